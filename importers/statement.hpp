@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/account_type.hpp"
+#include "core/activity.hpp"
 #include "core/date.hpp"
 #include "core/money.hpp"
 #include "core/text_arena.hpp"
@@ -20,13 +21,30 @@ namespace ledgerveil::importers {
 struct Row {
   Date date;                        // The posting date.
   std::uint16_t merchant_code = 0;  // A merchant category code or SIC; 0 if there is none.
-  Decimal amount;                   // Money out is negative, on a card too.
-  std::string_view name;            // The other party, or the only description that there is.
+  Activity activity = Activity::kUnstated;
+  Decimal amount;         // Money out is negative, on a card too.
+  std::string_view name;  // The other party, or the only description that there is.
   std::string_view memo;
   std::string_view id;    // The bank's own, such as a FITID. Neither unique nor stable.
   std::string_view type;  // The bank's word for the sort of row: ATM, Lastschrift, PMNT/CCRD/POSD.
   std::string_view bank_category;
   std::string_view counterparty_account;
+};
+
+// A share of a row, such as a fee in a column of its own or a line of a QIF split. A row has no
+// parts, or two or more that add up to it.
+struct Part {
+  std::size_t row = 0;  // Index into the statement's rows.
+  Decimal amount;
+  Activity activity = Activity::kUnstated;
+  std::string_view bank_category;
+};
+
+// Rows of a file that share a reference belong together: the legs of a conversion, a reversal and
+// what it reverses, a wallet's funding and the purchase that it pays for.
+struct Link {
+  std::size_t row = 0;  // Index into the statement's rows.
+  std::string_view reference;
 };
 
 // Withdraws the row that had `corrected_id`, in this file or another.
@@ -47,6 +65,7 @@ struct Balance {
 struct Statement {
   std::string account_number;  // As the file gives it, perhaps masked; empty if it does not.
   std::string bank_id;         // A routing number, sort code or BIC.
+  std::string service;         // Our name for the wallet or processor that keeps it: "PayPal".
   AccountType account_type = AccountType::kUnknown;
   std::optional<Currency> currency;  // Only if the file or the bank's layout says so.
   bool has_dollar_signs = false;     // Which many currencies use, and most do not.
@@ -55,6 +74,8 @@ struct Statement {
   std::optional<Balance> opening;  // Before the first row.
   std::optional<Balance> closing;  // At the end of its date.
   std::vector<Row> rows;
+  std::vector<Part> parts;  // By row.
+  std::vector<Link> links;  // By row.
   std::vector<Correction> corrections;
 };
 

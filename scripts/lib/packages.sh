@@ -35,11 +35,14 @@ build   pkgconf            pkgconf         has pkg-config
 build   python3            python          has python3
 build   libcli11-dev       cli11           has_library CLI11
 build   libfmt-dev         fmt             has_library fmt
+build   libicu-dev         icu4c           has_library icu-i18n
 build   libpugixml-dev     pugixml         has_library pugixml
 build   libre2-dev         re2             has_library re2
 build   libsodium-dev      libsodium       has_library libsodium
 build   libsqlite3-dev     sqlite          has_library sqlite3
 build   libutf8proc-dev    utf8proc        has_library libutf8proc
+build   libzip-dev         libzip          has_library libzip
+build   poppler-utils      poppler         has pdftotext
 build   rapidjson-dev      rapidjson       has_library RapidJSON
 test    doctest-dev        doctest         has_header doctest/doctest.h
 test    python3-pytest     pip:pytest      has_module pytest

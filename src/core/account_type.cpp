@@ -10,7 +10,7 @@ struct Names {
   std::string_view noun;
 };
 
-constexpr std::array<Names, 7> kNames = {{
+constexpr std::array<Names, 9> kNames = {{
     {"unknown", "Account"},
     {"checking", "Checking"},
     {"savings", "Savings"},
@@ -18,6 +18,8 @@ constexpr std::array<Names, 7> kNames = {{
     {"loan", "Loan"},
     {"investment", "Investment"},
     {"cash", "Cash"},
+    {"wallet", "Wallet"},
+    {"asset", "Asset"},
 }};
 
 }  // namespace

@@ -13,10 +13,12 @@ enum class AccountType : std::uint8_t {
   kCard,
   kLoan,
   kInvestment,
-  kCash
+  kCash,
+  kWallet,  // A payment service, such as PayPal or Stripe.
+  kAsset,   // Something of value that has no statement, such as a house.
 };
 
-// unknown, checking, savings, credit_card, loan, investment or cash.
+// unknown, checking, savings, credit_card, loan, investment, cash, wallet or asset.
 [[nodiscard]] std::string_view name_of(AccountType type);
 [[nodiscard]] std::optional<AccountType> parse_account_type(std::string_view name);
 // What an account without a name is called, before its number: "Checking".

@@ -3,12 +3,14 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/account_type.hpp"
+#include "core/activity.hpp"
 #include "core/date.hpp"
 #include "core/money.hpp"
 #include "core/text_arena.hpp"
@@ -30,6 +32,7 @@ struct Account {
   std::vector<KeyedHash> numbers;       // Comparable with a descriptor's hashes.
   std::vector<std::string> last_fours;  // Of those numbers.
   std::optional<Period> covered;        // From its first statement's start to its last one's end.
+  std::string service;                  // For a wallet or a processor: "PayPal".
 };
 
 // The distinct text of one or more transactions, each part on one line. A long digit run or an
@@ -40,6 +43,7 @@ struct Descriptor {
   std::string_view type;
   std::string_view bank_category;
   std::uint16_t merchant_code = 0;
+  Activity activity = Activity::kUnstated;
   KeyedHash counterparty_account = 0;  // From the file's own field for it.
   // Each IBAN, e-mail address and long number in the text. A number may be an account or a phone,
   // but as well a reference that many parties share.
@@ -55,11 +59,21 @@ struct Entry {
   ImportId first_import = 0;     // 0 for a cash entry that the owner added.
 };
 
+// A share of a transaction, as its file states it. Two or more add up to the transaction.
+struct StatedPart {
+  Money amount;
+  Activity activity = Activity::kUnstated;
+  std::string bank_category;
+};
+
 struct Ledger {
   std::vector<Account> accounts;          // By id.
   std::vector<Descriptor> descriptors;    // May hold some that no entry uses.
   std::vector<Entry> entries;             // By date, then id.
   std::vector<std::string> holder_names;  // From statements and from the owner; often empty.
+  std::map<TransactionId, std::vector<StatedPart>> parts;
+  // Transactions with the same hash belong together, as their file says.
+  std::map<TransactionId, KeyedHash> links;
   TextArena text;
 
   [[nodiscard]] const Account& account(AccountId id) const {
