@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -75,10 +76,18 @@ struct Parties {
 
 [[nodiscard]] Parties identify_parties(const vault::Ledger& ledger);
 
-// The owner's word on a transaction. Either part may be absent, and the other then follows from it.
+// One line of the owner's split, signed as the transaction is. Its kind follows from its category.
+struct SplitLine {
+  Money amount;
+  std::string_view category;
+};
+
+// The owner's word on a transaction. Either the category or the kind may be absent, and the other
+// then follows from it. A split adds up to the transaction, and replaces the parts in its file.
 struct Ruling {
   std::string_view category;
   std::optional<Kind> kind;
+  std::vector<SplitLine> split;
 };
 
 // By index into the ledger's entries.
@@ -93,8 +102,43 @@ struct Meaning {
   bool is_external = false;  // A transfer to or from an account that was not imported.
 };
 
-// One for each of the ledger's entries.
-[[nodiscard]] std::vector<Meaning> interpret(const vault::Ledger& ledger, const Parties& parties,
-                                             const Rulings& rulings);
+// A share of a transaction: a fee inside it, or a line of a split.
+struct Part {
+  Money amount;
+  Meaning meaning;
+};
+
+// Why a row that counts as income or spend may well be the owner's own money.
+enum class DoubtReason : std::uint8_t {
+  kMirrored,     // Its amount moved the other way on another account, at about the same time.
+  kUnexplained,  // It is large, is no card purchase, and has no known party or purpose.
+};
+
+// "mirrored" or "unexplained".
+[[nodiscard]] std::string_view name_of(DoubtReason reason);
+
+struct Doubt {
+  std::size_t entry = 0;
+  DoubtReason reason = DoubtReason::kUnexplained;
+};
+
+// Few transactions have parts or are in doubt, so those are kept apart from the rest.
+struct Meanings {
+  // One for each of the ledger's entries. With parts, it is that of the largest.
+  std::vector<Meaning> of_entry;
+  // By index into the entries: two or more that add up to it. Totals are over these where they are.
+  std::map<std::size_t, std::vector<Part>> parts;
+  std::vector<Doubt> doubts;  // In the order of the entries. The owner's ruling ends a doubt.
+
+  [[nodiscard]] const Meaning& operator[](std::size_t entry) const { return of_entry[entry]; }
+  // Empty if the entry is all one thing.
+  [[nodiscard]] std::span<const Part> parts_of(std::size_t entry) const {
+    const auto found = parts.find(entry);
+    return found == parts.end() ? std::span<const Part>() : found->second;
+  }
+};
+
+[[nodiscard]] Meanings interpret(const vault::Ledger& ledger, const Parties& parties,
+                                 const Rulings& rulings);
 
 }  // namespace ledgerveil::enrich

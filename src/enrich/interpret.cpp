@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "enrich/enrich.hpp"
 #include "enrich/flows/refunds.hpp"
 #include "enrich/flows/transfers.hpp"
@@ -94,11 +96,57 @@ void extend_to_unpaired_legs(const Parties& parties, std::span<const TransferPai
   }
 }
 
+std::vector<Part> parts_of_split(std::span<const SplitLine> split, const Meaning& whole) {
+  std::vector<Part> parts;
+  for (const auto [amount, category] : split) {
+    const Kind kind = kind_under(category, amount);
+    parts.push_back(
+        {amount, {category, {}, 0, kind, CategorySource::kOwner, kind == Kind::kTransfer}});
+    if (kind == whole.kind) parts.back().meaning.linked_id = whole.linked_id;
+  }
+  return parts;
+}
+
+std::vector<Part> parts_as_stated(std::span<const vault::StatedPart> stated, const Meaning& whole) {
+  std::vector<Part> parts;
+  for (const vault::StatedPart& part : stated) {
+    const Meaning fee{.category = "fees",
+                      .kind = part.amount.is_in() ? Kind::kRefund : Kind::kSpend,
+                      .source = CategorySource::kTransactionType};
+    parts.push_back({part.amount, part.activity == Activity::kFee        ? fee
+                                  : part.activity == Activity::kTransfer ? kUnpairedTransfer
+                                                                         : whole});
+  }
+  return parts;
+}
+
+void divide_into_parts(const vault::Ledger& ledger, const Rulings& rulings, Meanings& meanings) {
+  for (std::size_t index = 0; index < ledger.entries.size() && !ledger.parts.empty(); ++index) {
+    const auto stated = ledger.parts.find(ledger.entries[index].id);
+    if (stated == ledger.parts.end()) continue;
+    meanings.parts[index] = parts_as_stated(stated->second, meanings[index]);
+  }
+  for (const auto& [index, ruling] : rulings) {
+    if (!ruling.split.empty())
+      meanings.parts[index] = parts_of_split(ruling.split, meanings[index]);
+  }
+  for (const auto& [index, parts] : meanings.parts) {
+    const auto is_smaller = [](const Part& left, const Part& right) {
+      return left.amount.abs() < right.amount.abs();
+    };
+    meanings.of_entry[index] = std::max_element(parts.begin(), parts.end(), is_smaller)->meaning;
+  }
+}
+
 }  // namespace
 
-std::vector<Meaning> interpret(const vault::Ledger& ledger, const Parties& parties,
-                               const Rulings& rulings) {
-  std::vector<Meaning> meanings;
+std::string_view name_of(DoubtReason reason) {
+  return reason == DoubtReason::kMirrored ? "mirrored" : "unexplained";
+}
+
+Meanings interpret(const vault::Ledger& ledger, const Parties& parties, const Rulings& rulings) {
+  Meanings result;
+  std::vector<Meaning>& meanings = result.of_entry;
   std::vector<TransferSign> signs;
   meanings.reserve(ledger.entries.size());
   signs.reserve(ledger.entries.size());
@@ -131,7 +179,8 @@ std::vector<Meaning> interpret(const vault::Ledger& ledger, const Parties& parti
     link(in, out);
   }
   find_refunds(ledger, parties, rulings, meanings);
-  return meanings;
+  divide_into_parts(ledger, rulings, result);
+  return result;
 }
 
 }  // namespace ledgerveil::enrich

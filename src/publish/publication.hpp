@@ -31,8 +31,8 @@ struct Publication {
   std::vector<vault::OwnCategory> own_categories;
   std::vector<vault::Budget> budgets;
   enrich::Parties parties;
-  std::vector<PartyName> names;           // One for each party.
-  std::vector<enrich::Meaning> meanings;  // One for each entry.
+  std::vector<PartyName> names;  // One for each party.
+  enrich::Meanings meanings;
 
   [[nodiscard]] const std::vector<vault::Entry>& entries() const { return books.ledger.entries; }
   [[nodiscard]] const enrich::Party& party_of(std::size_t entry) const {

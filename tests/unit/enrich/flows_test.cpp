@@ -118,7 +118,7 @@ TEST_CASE("many transfers of one amount on one day all pair") {
   for (std::size_t pair = 0; pair < kPairs; ++pair) rows += kSaving.substr(kAccounts.size());
   const Sample sample(rows);
   std::size_t paired = 0;
-  for (const Meaning& meaning : sample.meanings) paired += meaning.linked_id != 0 ? 1 : 0;
+  for (const Meaning& meaning : sample.meanings.of_entry) paired += meaning.linked_id != 0 ? 1 : 0;
   CHECK(paired == 2 * kPairs);
 }
 

@@ -89,7 +89,8 @@ TEST_CASE("any jumble of boilerplate and punctuation gives a short name with no 
     rows += '\n';
   }
   const Sample sample(rows);
-  for (const Meaning& meaning : sample.meanings) REQUIRE(is_built_in_category(meaning.category));
+  for (const Meaning& meaning : sample.meanings.of_entry)
+    REQUIRE(is_built_in_category(meaning.category));
   for (const Party& party : sample.parties.all) {
     if (party.nature != Nature::kBusiness) continue;
     INFO(party.name);

@@ -95,7 +95,9 @@ const Party& Sample::party(std::size_t row) const {
   return parties.all.at(parties.of_entry.at(entry_of(row)));
 }
 
-const Meaning& Sample::meaning(std::size_t row) const { return meanings.at(entry_of(row)); }
+const Meaning& Sample::meaning(std::size_t row) const {
+  return meanings.of_entry.at(entry_of(row));
+}
 
 std::string Sample::summary(std::size_t row) const {
   const Meaning& found = meaning(row);

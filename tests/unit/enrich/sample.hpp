@@ -32,7 +32,7 @@ class Sample {
 
   vault::Ledger ledger;
   Parties parties;
-  std::vector<Meaning> meanings;
+  Meanings meanings;
   std::vector<std::string> expected;  // By row.
 
  private:
