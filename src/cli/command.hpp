@@ -57,6 +57,9 @@ struct Command {
   bool is_owner_only = false;
   // Whether a stale view is rebuilt first. Not for commands that publish anyway or must not repair.
   bool refreshes_view = true;
+  // A correction that the owner may type as a prompt in `ledgerveil chat`, where it runs with no
+  // terminal. The commands beneath it may too.
+  bool runs_in_chat = false;
   std::string_view heading;  // What --help lists it under; set by `all_commands`.
 };
 
