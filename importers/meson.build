@@ -27,6 +27,8 @@ importers_sources = files(
   'text/decode.cpp',
   'wrong_kind.cpp',
 )
+subdir('notation')
+subdir('grid')
 subdir('csv')
 
 importers_deps = [core_dep, json_dep, iconv_dep, pugixml_dep]

@@ -8,8 +8,9 @@
 #include "core/limits.hpp"
 #include "importers/builder.hpp"
 #include "importers/camt/camt_reader.hpp"
-#include "importers/csv/conventions.hpp"
 #include "importers/csv/csv_reader.hpp"
+#include "importers/csv/delimiter.hpp"
+#include "importers/grid/conventions.hpp"
 #include "importers/mt940/mt940_reader.hpp"
 #include "importers/ofx/ofx_reader.hpp"
 #include "importers/qif/qif_reader.hpp"
@@ -31,6 +32,15 @@ constexpr std::array kReaders = {
     Reader{mt940::recognises, mt940::read},
     Reader{qif::recognises, qif::read},
 };
+
+// Formats that are not text, told by their first bytes. Each gives the text that its rows point
+// into to `Reading::text`.
+struct BinaryReader {
+  bool (*recognises)(std::string_view bytes);
+  ReadResult (*read)(std::string_view bytes, const ReadOptions& options);
+};
+
+constexpr std::array<BinaryReader, 0> kBinaryReaders = {};
 
 ReadResult read_text(std::string_view content, const ReadOptions& options) try {
   for (const Reader& reader : kReaders) {
@@ -68,8 +78,12 @@ std::span<const Question> questions() {
 }
 
 std::optional<Error> check_answers(const Answers& answers) {
-  if (const auto conventions = csv::conventions_from(answers); !conventions) {
+  if (const auto conventions = grid::conventions_from(answers); !conventions) {
     return Error{conventions.error().cause + "."};
+  }
+  if (const auto delimiter = answers.find("--delimiter");
+      delimiter != answers.end() && !csv::parse_delimiter(delimiter->second)) {
+    return Error{"--delimiter takes comma, semicolon, tab, pipe or one such character."};
   }
   const auto encoding = answers.find("--encoding");
   if (encoding == answers.end() || decode({}, encoding->second)) return std::nullopt;
@@ -81,6 +95,9 @@ ReadResult read(std::string bytes, const ReadOptions& options) {
     return Refusal{0,
                    fmt::format("the file is larger than {} MiB", limits::kFileBytes / limits::kMiB),
                    "Download a shorter period at a time."};
+  }
+  for (const BinaryReader& reader : kBinaryReaders) {
+    if (reader.recognises(bytes)) return reader.read(bytes, options);
   }
   if (auto refusal = refuse_binary_kind(bytes)) return *std::move(refusal);
   const auto named = options.answers.find("--encoding");

@@ -42,6 +42,7 @@ struct ReadOptions {
   Answers habits;
   bool skip_bad_rows = false;  // Counts them in `Reading::left_out` as "bad row".
   std::vector<LayoutFile> layouts;
+  bool uses_built_in_layouts = true;  // Without them, a table is read by inference alone.
 };
 
 // Why nothing of a file can be stored. The caller adds the file's name and "Nothing was imported".

@@ -2,7 +2,6 @@
 // open is refused with the flag that settles it, never guessed.
 #pragma once
 
-#include <span>
 #include <string_view>
 
 #include "importers/read.hpp"
@@ -11,11 +10,5 @@ namespace ledgerveil::importers::csv {
 
 // `text` is UTF-8, and the caller keeps it alive for as long as the rows that point into it.
 [[nodiscard]] ReadResult read(std::string_view text, const ReadOptions& options);
-
-struct Layout;
-
-// The same with `layouts` in place of the built-in ones. With none, it is inference alone.
-[[nodiscard]] ReadResult read(std::string_view text, const ReadOptions& options,
-                              std::span<const Layout> layouts);
 
 }  // namespace ledgerveil::importers::csv

@@ -6,8 +6,8 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "importers/csv/frame.hpp"
-#include "importers/csv/table.hpp"
+#include "importers/csv/split.hpp"
+#include "importers/grid/table_head.hpp"
 
 namespace ledgerveil::importers::csv {
 namespace {
@@ -25,15 +25,16 @@ bool can_delimit(char c) {
 // Records that are rows or a header, and then the cells in the first of them.
 std::pair<std::size_t, std::size_t> score(std::string_view sample, char delimiter) {
   TextArena scratch;
-  const auto table = Table::split(sample, delimiter, scratch);
-  if (!table) return {};
+  const auto grid = split(sample, delimiter, scratch);
+  if (!grid) return {};
   std::size_t records = 0;
   std::size_t width = 0;
-  for (std::size_t record = 0; record < table->size(); ++record) {
-    if (table->width(record) < 2) continue;
-    if (!looks_like_row(*table, record) && (width > 0 || !is_header(*table, record))) continue;
+  for (std::size_t record = 0; record < grid->size(); ++record) {
+    if (grid->width(record) < 2) continue;
+    if (!grid::looks_like_row(*grid, record) && (width > 0 || !grid::is_header(*grid, record)))
+      continue;
     ++records;
-    if (width == 0) width = table->width(record);
+    if (width == 0) width = grid->width(record);
   }
   return {records, width};
 }

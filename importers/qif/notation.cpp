@@ -9,9 +9,6 @@
 namespace ledgerveil::importers::qif {
 namespace {
 
-using csv::DateOrder;
-using csv::DecimalMark;
-
 // Quicken pads with spaces and puts an apostrophe before a year from 2000: "1/ 4' 9" is 1/4/2009.
 std::string plain_date(std::string_view written) {
   std::string date(written);
@@ -43,11 +40,11 @@ std::vector<std::string_view> column(std::span<const Register> registers,
 }
 
 DateOrder decide_order(std::span<const Register> registers, const ReadingBuilder& builder) {
-  if (const auto answer = csv::parse_date_order(builder.answer("--date-order"))) return *answer;
+  if (const auto answer = parse_date_order(builder.answer("--date-order"))) return *answer;
   TextArena plain;
   std::vector<std::string_view> cells = column(registers, &Record::date);
   for (std::string_view& cell : cells) cell = plain.copy(plain_date(cell));
-  const std::vector<DateOrder> orders = csv::fitting_date_orders(cells);
+  const std::vector<DateOrder> orders = fitting_date_orders(cells);
   if (orders.size() <= 1) return orders.empty() ? DateOrder::kYearFirst : orders.front();
   std::vector<std::string> flags;
   flags.reserve(orders.size());
@@ -60,8 +57,8 @@ DateOrder decide_order(std::span<const Register> registers, const ReadingBuilder
 }
 
 DecimalMark decide_mark(std::span<const Register> registers, const ReadingBuilder& builder) {
-  if (const auto answer = csv::parse_decimal_mark(builder.answer("--decimal"))) return *answer;
-  const auto marks = csv::fitting_decimal_marks(column(registers, &Record::amount));
+  if (const auto answer = parse_decimal_mark(builder.answer("--decimal"))) return *answer;
+  const auto marks = fitting_decimal_marks(column(registers, &Record::amount));
   if (marks.size() <= 1) return marks.empty() ? DecimalMark::kPoint : marks.front();
   builder.refuse(kNowhere, "the mark in the amounts could be for decimals or for thousands",
                  "Run again with --decimal point or --decimal comma.");
@@ -73,16 +70,16 @@ Notation::Notation(std::span<const Register> registers, ReadingBuilder& builder)
     : order_(decide_order(registers, builder)),
       mark_(decide_mark(registers, builder)),
       is_inverted_(builder.answer("--sign") == "inverted") {
-  builder.add_detail("dates", csv::describe(order_));
-  builder.add_detail("decimal mark", csv::name_of(mark_));
+  builder.add_detail("dates", describe(order_));
+  builder.add_detail("decimal mark", name_of(mark_));
 }
 
 std::optional<Date> Notation::date(std::string_view written) const {
-  return csv::parse_date(plain_date(written), order_);
+  return parse_date(plain_date(written), order_);
 }
 
 std::optional<Decimal> Notation::amount(std::string_view written) const {
-  const std::optional<Decimal> amount = csv::parse_amount(written, mark_);
+  const std::optional<Decimal> amount = parse_amount(written, mark_);
   return amount && is_inverted_ ? -*amount : amount;
 }
 

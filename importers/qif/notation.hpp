@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "importers/builder.hpp"
-#include "importers/csv/dates.hpp"
-#include "importers/csv/numbers.hpp"
+#include "importers/notation/dates.hpp"
+#include "importers/notation/numbers.hpp"
 #include "importers/qif/records.hpp"
 
 namespace ledgerveil::importers::qif {
@@ -22,8 +22,8 @@ class Notation {
   [[nodiscard]] std::optional<Decimal> amount(std::string_view written) const;
 
  private:
-  csv::DateOrder order_;
-  csv::DecimalMark mark_;
+  DateOrder order_;
+  DecimalMark mark_;
   bool is_inverted_;
 };
 

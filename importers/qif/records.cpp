@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "importers/csv/numbers.hpp"
+#include "importers/notation/numbers.hpp"
 #include "importers/text/lines.hpp"
 
 namespace ledgerveil::importers::qif {
@@ -72,7 +72,7 @@ class Parser {
     const std::string_view value = text::trim(line.substr(1));
     switch (line.front()) {
       case 'T':
-        runs_into_next_ = runs_into_next_ || (has_total_ && csv::scan_amount(value));
+        runs_into_next_ = runs_into_next_ || (has_total_ && scan_amount(value));
         if (!std::exchange(has_total_, true) && !value.empty()) record_->amount = value;
         break;
         // clang-format off
@@ -90,7 +90,7 @@ class Parser {
   void end_record() {
     if (!record_) return;
     // An account's T is its type. One that is an amount shows that the !Type line was left out.
-    if (section_ == Section::kAccounts && csv::scan_amount(record_->amount)) take_header("!type");
+    if (section_ == Section::kAccounts && scan_amount(record_->amount)) take_header("!type");
     if (section_ == Section::kAccounts) account_name_ = record_->number;
     if (section_ == Section::kTrades) builder_.leave_out("trade");
     if (section_ == Section::kTransactions) add_transaction();

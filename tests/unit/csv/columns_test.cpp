@@ -1,12 +1,12 @@
 #include <doctest/doctest.h>
 
 #include "core/text.hpp"
-#include "importers/csv/heading.hpp"
+#include "importers/grid/heading.hpp"
 #include "support.hpp"
 
 using namespace ledgerveil;
 using namespace ledgerveil::importers;
-using namespace ledgerveil::importers::csv;
+using namespace ledgerveil::importers::grid;
 using namespace ledgerveil::importers::csv::testing;
 
 namespace {

@@ -8,12 +8,12 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "importers/csv/csv_reader.hpp"
-#include "importers/csv/layouts.hpp"
+#include "importers/grid/layouts.hpp"
 #include "support.hpp"
 
 using namespace ledgerveil;
 using namespace ledgerveil::importers;
-using namespace ledgerveil::importers::csv;
+using namespace ledgerveil::importers::grid;
 using namespace ledgerveil::importers::csv::testing;
 
 namespace {
@@ -55,7 +55,7 @@ TEST_CASE("each fixture reads as expected with no bank layout") {
 }
 
 TEST_CASE("each bank layout has a fixture that it matches") {
-  const auto paths = files_in("importers/csv/layouts", ".txt");
+  const auto paths = files_in("importers/grid/layouts", ".txt");
   CHECK(paths.size() == built_in_layouts().size());
   for (const auto& layout_path : paths) {
     const std::string path = "fixtures/csv/banks/" + layout_path.stem().string() + ".csv";

@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "core/text.hpp"
-#include "importers/csv/dates.hpp"
-#include "importers/csv/numbers.hpp"
+#include "importers/notation/dates.hpp"
+#include "importers/notation/numbers.hpp"
 #include "support.hpp"
 
 using namespace ledgerveil;

@@ -6,7 +6,6 @@
 
 #include "core/text.hpp"
 #include "importers/csv/csv_reader.hpp"
-#include "importers/csv/layouts.hpp"
 
 namespace ledgerveil::importers::csv::testing {
 namespace {
@@ -59,7 +58,7 @@ ReadResult infer(std::string_view text, Answers answers) {
   // The rows point into the text, so the result keeps it, as it does in the program.
   std::string kept(text);
   kept.reserve(sizeof(std::string));
-  ReadResult result = read(kept, {std::move(answers)}, {});
+  ReadResult result = read(kept, {.answers = std::move(answers), .uses_built_in_layouts = false});
   if (result) result->text.adopt(std::move(kept));
   return result;
 }

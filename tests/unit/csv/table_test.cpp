@@ -1,11 +1,11 @@
-#include "importers/csv/table.hpp"
+#include "importers/csv/split.hpp"
 
 #include <doctest/doctest.h>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "importers/csv/delimiter.hpp"
-#include "importers/csv/frame.hpp"
+#include "importers/grid/table_head.hpp"
 #include "support.hpp"
 
 using namespace ledgerveil;
@@ -18,7 +18,7 @@ namespace {
 // "1:a|b 2:c|d", with each record's line.
 std::string cut(std::string_view text) {
   TextArena arena;
-  const auto table = Table::split(text, ',', arena);
+  const auto table = split(text, ',', arena);
   if (!table) return table.error().cause;
   std::vector<std::string> records;
   for (std::size_t record = 0; record < table->size(); ++record) {
@@ -32,8 +32,8 @@ std::string cut(std::string_view text) {
 
 std::string framed(std::string_view text) {
   TextArena arena;
-  const auto table = Table::split(text, ',', arena);
-  const std::optional<Frame> frame = find_frame(*table);
+  const auto table = split(text, ',', arena);
+  const std::optional<grid::TableHead> frame = grid::find_head(*table);
   if (!frame) return "none";
   if (frame->header) return "header on " + std::to_string(table->line(*frame->header));
   return "rows from " + std::to_string(table->line(frame->body));

@@ -1,0 +1,126 @@
+#include "importers/grid/heading.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "core/text.hpp"
+#include "importers/grid/vocabulary.hpp"
+#include "importers/notation/numbers.hpp"
+
+namespace ledgerveil::importers::grid {
+namespace {
+
+using enum Term;
+
+constexpr std::size_t kLongestHeadingBytes = 100;
+
+Terms heading_terms() {
+  Terms terms;
+  for (auto index = static_cast<int>(kPostingDate); index < static_cast<int>(kForeignWord);
+       ++index) {
+    terms.add(static_cast<Term>(index));
+  }
+  return terms;
+}
+
+// Splits camel case too: bookingDate.
+std::vector<std::string> words_of(std::string_view cell) {
+  std::string spaced;
+  for (const char next : cell) {
+    if (!spaced.empty() && text::is_lower(spaced.back()) && text::is_upper(next)) spaced += ' ';
+    spaced += next;
+  }
+  return text::folded_words(spaced);
+}
+
+bool drop_number(std::vector<std::string>& words) {
+  if (words.empty() || !text::is_digit(words.back().back())) return false;
+  words.back().erase(words.back().find_last_not_of("0123456789") + 1);
+  if (words.back().empty()) words.pop_back();
+  return true;
+}
+
+// Takes "in EUR" or "(kr)" out of the words.
+std::optional<Currency> drop_currency(std::string_view cell, std::vector<std::string>& words) {
+  std::optional<Currency> currency;
+  bool has_unit = text::contains(cell, "$");
+  for (const std::string_view symbol : {"€", "£", "₹", "R$", "zł"}) {
+    if (text::contains(cell, symbol)) currency = currency_of_unit(symbol);
+  }
+  std::erase_if(words, [&](const std::string& word) {
+    const std::optional<Currency> named =
+        word == "EUROS" ? currency_of_unit("€") : currency_of_unit(word);
+    if (named) currency = named;
+    const bool is_unit = named || word == "KR" || word == "RS" || word == "R";
+    has_unit |= is_unit;
+    return is_unit;
+  });
+  constexpr std::array<std::string_view, 6> kLinks = {"IN", "EN", "EM", "I", "W", "V"};
+  const bool dangles =
+      words.size() > 1 && std::count(kLinks.begin(), kLinks.end(), words.back()) > 0;
+  // "Paid in (GBP)" needs its last word.
+  if ((currency || has_unit) && dangles && terms_of_words(words).empty()) words.pop_back();
+  return currency;
+}
+
+// For a heading that no list has whole, such as "Total debit amount".
+Terms terms_of_parts(const std::vector<std::string>& words) {
+  Terms wanted = kDateTerms;
+  wanted.add(kMovementTerms);
+  wanted.add(
+      {kBalance, kAvailableBalance, kFee, kCurrency, kDescription, kMemo, kCategory, kPayee});
+  Terms found;
+  for (const Phrase& phrase : phrases_in(words, wanted)) found.add(phrase.terms);
+  Terms marks;
+  for (const std::string& word : words) marks.add(terms_of(word));
+
+  if (found.has_any(kDateTerms) && !found.has_any({kBalance, kAmount, kCurrency})) {
+    found.keep(kDateTerms);
+    return found;
+  }
+  if (found.empty()) return {};
+  if (marks.has(kForeignWord)) return {kForeign};
+  if (found.has(kDebit) && found.has(kCredit)) return {kDirection, kGrossAmount};
+  if (marks.has(kQualifier) || found.has(kFee)) return {kIgnored};
+  if (found.has_any({kBalance, kAvailableBalance})) return {kAvailableBalance};
+  if (found.has(kDebit)) return {kDebit};
+  if (found.has(kCredit)) return {kCredit};
+  if (found.has(kCategory)) return {kCategory};
+  Terms terms;
+  if (found.has_any(kMovementTerms)) terms.add(kGrossAmount);
+  if (found.has(kCurrency)) terms.add(kCurrency);
+  if (found.has_any({kDescription, kMemo, kPayee})) terms.add(kReference);
+  return terms;
+}
+
+}  // namespace
+
+Heading read_heading(std::string_view cell) {
+  Heading heading;
+  if (cell.size() > kLongestHeadingBytes) return heading;
+  std::vector<std::string> words = words_of(cell);
+  heading.key = key_of(words);
+  const auto look_up = [&] {
+    static const Terms wanted = heading_terms();
+    heading.terms = terms_of_words(words);
+    heading.is_english = heading.terms.has(kEnglish);
+    heading.terms.keep(wanted);
+    return !heading.terms.empty();
+  };
+  const std::vector<std::string> whole = words;
+  heading.currency = drop_currency(cell, words);
+  if (look_up()) return heading;
+  const std::vector<std::string> bare = std::exchange(words, whole);
+  if (look_up()) return heading;
+  words = bare;
+  heading.is_numbered = drop_number(words);
+  if (look_up()) return heading;
+  heading.is_english = true;  // No sign of another language.
+  heading.is_loose = !words.empty();
+  heading.terms = words.empty() && heading.currency ? Terms{kGrossAmount} : terms_of_parts(words);
+  return heading;
+}
+
+}  // namespace ledgerveil::importers::grid

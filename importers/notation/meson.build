@@ -1,0 +1,1 @@
+importers_sources += files('dates.cpp', 'month_names.cpp', 'numbers.cpp')
