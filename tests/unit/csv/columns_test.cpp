@@ -82,7 +82,7 @@ TEST_CASE("--columns takes numbers, headings or positions, and the rest is infer
   CHECK(columns(file, {{"--columns", "amount=2,fee=2"}}) ==
         "the column chosen for fee has another role");
   CHECK(columns(file, {{"--columns", "sum=2"}}).starts_with("--columns takes ROLE=COLUMN items"));
-  CHECK(columns(file, {{"--delimiter", "ab"}}).starts_with("--delimiter takes comma"));
+  CHECK(check_answers({{"--delimiter", "ab"}})->message.starts_with("--delimiter takes comma"));
 }
 
 TEST_CASE("a fee is part of the movement unless the amount already holds it") {
