@@ -88,7 +88,7 @@ bool carries_on(const Chain& earlier, const Chain& later) {
 
 class Splitter {
  public:
-  Splitter(const Category& category, RowSpan rows, Date as_of)
+  Splitter(const CategoryTraits& category, RowSpan rows, Date as_of)
       : category_(&category), left_(rows.begin(), rows.end()), as_of_(as_of) {}
 
   std::vector<Chain> split() && {
@@ -107,7 +107,7 @@ class Splitter {
   // Set prices that are merely billed on one day are told apart by price. Wages stay together.
   [[nodiscard]] bool is_bundle(const Chain& chain) const {
     return chain.payments.back().row_count > 1 && has_fixed_price(chain.payments) &&
-           !chain.rhythm->is_frequent() && category_->name != "payroll";
+           !chain.rhythm->is_frequent() && category_->name != Category::kPayroll;
   }
 
   void take_by_date(double share, bool may_add_up) {
@@ -202,7 +202,7 @@ class Splitter {
     chains_ = std::move(joined);
   }
 
-  const Category* category_;
+  const CategoryTraits* category_;
   Rows left_;
   Date as_of_;
   std::vector<Chain> chains_;
@@ -212,8 +212,8 @@ class Splitter {
 
 std::vector<Chain> find_chains(const History& history, RowSpan rows, Date as_of) {
   if (rows.size() < 2) return {};
-  const Category& category = history.categories[rows.back()->category];
-  if (category.name == "cash") return {};
+  const CategoryTraits& category = history.categories[rows.back()->category];
+  if (category.name == Category::kCash) return {};
   return Splitter(category, rows, as_of).split();
 }
 

@@ -43,7 +43,7 @@ bool takes_turns(const Chain& chain) {
 }
 
 // The Friday coffee and the weekly shop are regular, but nobody is billed for them.
-bool is_habit(const Chain& chain, const Category& category) {
+bool is_habit(const Chain& chain, const CategoryTraits& category) {
   if (!category.is_everyday()) return false;
   const std::span<const Payment> payments = chain.payments;
   const double usual = median(ordinary_amounts(payments, payments.size()));
@@ -56,7 +56,7 @@ bool is_habit(const Chain& chain, const Category& category) {
   if (3 * static_cast<std::size_t>(at_weekends) > 2 * payments.size() && payments.size() > 2) {
     return true;
   }
-  const bool is_shop = payments.back().entry->is_brand || category.name == "dining";
+  const bool is_shop = payments.back().entry->is_brand || category.name == Category::kDining;
   return is_shop && usual < kLargeBasket && chain.rhythm->is_frequent();
 }
 
@@ -68,7 +68,7 @@ bool looks_like_a_fee(Money amount) {
 }
 
 // Two payments make a series only at a long interval, or when they are all that there is.
-bool is_enough_as_pair(const Chain& chain, Rivals rivals, const Category& category) {
+bool is_enough_as_pair(const Chain& chain, Rivals rivals, const CategoryTraits& category) {
   const Rhythm& rhythm = *chain.rhythm;
   const Payment& last = chain.payments.back();
   const double distance = log_distance(chain.payments.front().amount, last.amount);
@@ -79,11 +79,12 @@ bool is_enough_as_pair(const Chain& chain, Rivals rivals, const Category& catego
     return false;
   }
   if (!category.is_everyday()) return true;
-  return size_of(last.amount) >= kPocketMoney && distance < 0.2 && category.name != "dining";
+  return size_of(last.amount) >= kPocketMoney && distance < 0.2 &&
+         category.name != Category::kDining;
 }
 
 // What the amounts and the category add to the evidence of the dates.
-double supporting_evidence(const Chain& chain, const Category& category) {
+double supporting_evidence(const Chain& chain, const CategoryTraits& category) {
   const double as_bill = category.is_fixed_cost ? 2 : 0;
   if (has_fixed_price(chain.payments)) return as_bill + (category.has_round_amounts() ? 1 : 3.5);
   const bool are_alike = spread(chain.payments, 1) < 0.2;
@@ -94,7 +95,7 @@ double supporting_evidence(const Chain& chain, const Category& category) {
 
 }  // namespace
 
-bool is_credible(const Chain& chain, Rivals rivals, const Category& category, Date as_of) {
+bool is_credible(const Chain& chain, Rivals rivals, const CategoryTraits& category, Date as_of) {
   const auto count = static_cast<double>(chain.payments.size());
   const auto left_over = static_cast<double>(rivals.payments);
   if (chain.evidence < kEvidencePerLink * (count - 1)) return false;

@@ -16,7 +16,7 @@ struct Rivals {
   bool is_among_purchases = false;  // The party has payments of other amounts.
 };
 
-[[nodiscard]] bool is_credible(const Chain& chain, Rivals rivals, const Category& category,
+[[nodiscard]] bool is_credible(const Chain& chain, Rivals rivals, const CategoryTraits& category,
                                Date as_of);
 
 }  // namespace ledgerveil::analysis

@@ -61,7 +61,7 @@ class Customs {
     return twins <= 2 || 4 * twins <= series.payments.size();
   }
 
-  [[nodiscard]] bool is_odd_for_purchase(const Twins& pair, const Category& category) const {
+  [[nodiscard]] bool is_odd_for_purchase(const Twins& pair, const CategoryTraits& category) const {
     const Money least = category.has_set_prices() ? kLeastMealOrFare : kLeastPurchase;
     const bool is_near = pair.second->date - pair.first->date <= kPurchaseWindowDays;
     const bool has_price_list = repeats_ > 2 + sampled_ / 10;
@@ -69,8 +69,8 @@ class Customs {
     // Among thousands of rows, some amounts meet by chance.
     const bool is_busy = party_size_ > 2'000;
     return is_near && is_rare && !has_price_list && !is_busy &&
-           pair.second->amount.abs() >= least && category.name != "cash" &&
-           category.name != "payroll";
+           pair.second->amount.abs() >= least && category.name != Category::kCash &&
+           category.name != Category::kPayroll;
   }
 
  private:
@@ -118,7 +118,7 @@ std::vector<Anomaly> find_double_billing(const Patterns& patterns) {
       // A stray charge midway through a weekly series is the twin of both its neighbours.
       if (of_second != nullptr && !found.empty() && &found.back().subject() == pair.first) continue;
       const Series* series = of_first != nullptr ? of_first : of_second;
-      const Category& category = patterns.history().categories[pair.second->category];
+      const CategoryTraits& category = patterns.history().categories[pair.second->category];
       if (series != nullptr ? !customs.is_odd_for_bill(pair, *series)
                             : !customs.is_odd_for_purchase(pair, category)) {
         continue;

@@ -69,7 +69,7 @@ void check_bills(std::span<const Payment> bills, double factor, const Series* se
 std::vector<Payment> irregular_bills(const Patterns& patterns, const Party& party) {
   std::vector<Payment> bills;
   const std::string& category = patterns.history().categories[party.back()->category].name;
-  if (party.back()->amount.is_in() || category != "utilities") return bills;
+  if (party.back()->amount.is_in() || category != Category::kUtilities) return bills;
   for (const Entry* row : party) {
     if (patterns.series_with(*row) != nullptr) return {};
     bills.push_back({row->date, row->amount.abs(), row});

@@ -27,8 +27,9 @@ int Account::days_covered(Period period) const {
   return std::max(0, days);
 }
 
-bool Category::is_everyday() const {
-  return has_set_prices() || name == "groceries" || name == "shopping" || name == "travel";
+bool CategoryTraits::is_everyday() const {
+  return has_set_prices() || name == Category::kGroceries || name == Category::kShopping ||
+         name == Category::kTravel;
 }
 
 std::span<const Entry> History::entries_in(Period period) const {

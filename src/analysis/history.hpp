@@ -43,22 +43,26 @@ struct Account {
   }
 };
 
-struct Category {
+struct CategoryTraits {
   std::string name;
   bool is_fixed_cost = false;
 
   // Where people pay as they go, so that it takes more to show that payments are a bill.
   [[nodiscard]] bool is_everyday() const;
   // Where the same small price is often paid again and again: coffees and fares.
-  [[nodiscard]] bool has_set_prices() const { return name == "dining" || name == "transport"; }
+  [[nodiscard]] bool has_set_prices() const {
+    return name == Category::kDining || name == Category::kTransport;
+  }
   // Where round amounts repeat by chance.
-  [[nodiscard]] bool has_round_amounts() const { return name == "people" || name == "cash"; }
+  [[nodiscard]] bool has_round_amounts() const {
+    return name == Category::kPeople || name == Category::kCash;
+  }
 };
 
 struct History {
   std::vector<Entry> entries;  // By date, then id.
   std::vector<std::string> merchants;
-  std::vector<Category> categories;
+  std::vector<CategoryTraits> categories;
   std::vector<Account> accounts;
   Date as_of;  // The last day that any account covers.
 

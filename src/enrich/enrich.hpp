@@ -60,7 +60,7 @@ enum class CreditSign : std::uint8_t { kUnknown, kReturned, kEarned };
 
 // What the entry's own text says it is for, before transfers, refunds and rules are considered.
 struct Clue {
-  std::string_view category = kUncategorized;
+  Category category = Category::kUncategorized;
   std::string_view subcategory;
   CategorySource source = CategorySource::kNone;
   TransferSign transfer = TransferSign::kNever;
@@ -116,6 +116,7 @@ enum class DoubtReason : std::uint8_t {
 
 // "mirrored" or "unexplained".
 [[nodiscard]] std::string_view name_of(DoubtReason reason);
+using ledgerveil::name_of;
 
 struct Doubt {
   std::size_t entry = 0;

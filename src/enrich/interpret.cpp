@@ -7,22 +7,22 @@
 namespace ledgerveil::enrich {
 namespace {
 
-constexpr Meaning kUnpairedTransfer{.category = "transfer",
+constexpr Meaning kUnpairedTransfer{.category = name_of(Category::kTransfer),
                                     .kind = Kind::kTransfer,
                                     .source = CategorySource::kPattern,
                                     .is_external = true};
 
 Meaning spending(const Clue& clue, Nature nature) {
-  if (clue.category == "transfer" || clue.category == "income") return {};
+  if (clue.category == Category::kTransfer || clue.category == Category::kIncome) return {};
   const bool is_shown = nature <= Nature::kBusiness;
-  return {.category = clue.category,
+  return {.category = name_of(clue.category),
           .subcategory = is_shown ? clue.subcategory : "",
           .source = clue.source};
 }
 
 Meaning earning(const Clue& clue) {
-  const bool is_told = clue.category == "people" || clue.category == "income";
-  return {.category = is_told ? clue.category : "income",
+  const bool is_told = clue.category == Category::kPeople || clue.category == Category::kIncome;
+  return {.category = name_of(is_told ? clue.category : Category::kIncome),
           .kind = Kind::kIncome,
           .source = is_told ? clue.source : CategorySource::kPattern};
 }
@@ -30,10 +30,10 @@ Meaning earning(const Clue& clue) {
 // The kind that follows from a category. The owner's own categories may be of income or of spend,
 // so money in under one is income until it is found to be a refund.
 Kind kind_under(std::string_view category, Money amount) {
-  if (category == "transfer") return Kind::kTransfer;
+  if (category == Category::kTransfer) return Kind::kTransfer;
   if (!amount.is_in()) return Kind::kSpend;
-  const bool is_spent_on = is_built_in_category(category) && category != "income" &&
-                           category != "people" && category != kUncategorized;
+  const bool is_spent_on = is_built_in_category(category) && category != Category::kIncome &&
+                           category != Category::kPeople && category != kUncategorized;
   return is_spent_on ? Kind::kRefund : Kind::kIncome;
 }
 
@@ -110,7 +110,7 @@ std::vector<Part> parts_of_split(std::span<const SplitLine> split, const Meaning
 std::vector<Part> parts_as_stated(std::span<const vault::StatedPart> stated, const Meaning& whole) {
   std::vector<Part> parts;
   for (const vault::StatedPart& part : stated) {
-    const Meaning fee{.category = "fees",
+    const Meaning fee{.category = name_of(Category::kFees),
                       .kind = part.amount.is_in() ? Kind::kRefund : Kind::kSpend,
                       .source = CategorySource::kTransactionType};
     parts.push_back({part.amount, part.activity == Activity::kFee        ? fee

@@ -27,7 +27,7 @@ enrich_lib = static_library(
   'identify/payee.cpp',
   'identify/person_name.cpp',
   'identify/same_party.cpp',
-  'identify/verdict.cpp',
+  'identify/identity.cpp',
   'identify/visibility.cpp',
   'identify/whole_ledger.cpp',
   'interpret.cpp',

@@ -28,7 +28,7 @@ int set_budget(const Invocation& invocation) {
   const Currency currency = given ? *given : usual_currency(vault);
   const vault::Budget budget = {known_category(vault, *invocation.value("CATEGORY")), currency,
                                 positive_amount(*invocation.value("AMOUNT"), currency)};
-  if (budget.category == "income" || budget.category == "transfer") {
+  if (budget.category == Category::kIncome || budget.category == Category::kTransfer) {
     throw Failure("A budget limits spending, and that category has none. Choose another.");
   }
   vault::store_budget(vault, budget);

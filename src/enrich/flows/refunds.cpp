@@ -87,7 +87,7 @@ bool is_refund(const Party& party, const Clue& clue, const Purchases& purchases)
   if (party.nature == Nature::kPerson || party.nature == Nature::kEmployer) return false;
   if (clue.credit != CreditSign::kUnknown) return clue.credit == CreditSign::kReturned;
   // A lender's money is a loan, and a customer may also be a supplier.
-  return clue.category != "loans" && purchases.exceed_credits();
+  return clue.category != Category::kLoans && purchases.exceed_credits();
 }
 
 }  // namespace

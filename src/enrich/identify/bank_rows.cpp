@@ -35,14 +35,14 @@ Range bank_words(const Description& row) {
   return {0, end};
 }
 
-Verdict by_type(std::string_view phrase, std::string_view category) {
-  return generic_verdict(phrase, {category, {}, CategorySource::kTransactionType});
+Identity by_type(std::string_view phrase, Category category) {
+  return generic_identity(phrase, {category, {}, CategorySource::kTransactionType});
 }
 
-Verdict earnings(std::string_view phrase) {
-  Verdict verdict = by_type(phrase, "income");
-  verdict.clue.credit = CreditSign::kEarned;
-  return verdict;
+Identity earnings(std::string_view phrase) {
+  Identity identity = by_type(phrase, Category::kIncome);
+  identity.clue.credit = CreditSign::kEarned;
+  return identity;
 }
 
 std::string_view fee_phrase(const Line& line) {
@@ -81,7 +81,7 @@ bool follows_account_name(const Description& row, Roles roles) {
          line.any(row.name, role::kOwnAccount | role::kOwnTransfer | role::kBroker);
 }
 
-std::optional<Verdict> charge_or_cash(const Description& row, Range opening) {
+std::optional<Identity> charge_or_cash(const Description& row, Range opening) {
   const bool is_in = row.shape.is_in;
   const auto is = [&](Roles roles) {
     return (row.type_roles & roles) != 0 || opens_with(row, opening, roles);
@@ -95,28 +95,28 @@ std::optional<Verdict> charge_or_cash(const Description& row, Range opening) {
     return earnings("Interest earned");
   const bool is_fee = is(role::kFee) && (!is_in || is_undone || opening.end >= row.line.size());
   if (is(role::kInterest) || is_fee) {
-    Verdict verdict =
-        by_type(is(role::kInterest) ? "Interest charged" : fee_phrase(row.line), "fees");
-    verdict.clue.credit = CreditSign::kReturned;
-    return verdict;
+    Identity identity =
+        by_type(is(role::kInterest) ? "Interest charged" : fee_phrase(row.line), Category::kFees);
+    identity.clue.credit = CreditSign::kReturned;
+    return identity;
   }
   // Some banks give every use of a card the type of a cash machine.
   const bool is_purchase = row.line.any({0, row.name.begin}, role::kCard | role::kProcessor) &&
                            !row.line.any(row.line.all(), role::kCash);
   if (is(role::kCash) && !is_purchase) {
     if (is_in && !is_undone) return earnings("Cash deposit");
-    Verdict verdict = by_type("Cash withdrawal", "cash");
-    verdict.clue.credit = CreditSign::kReturned;
-    return verdict;
+    Identity identity = by_type("Cash withdrawal", Category::kCash);
+    identity.clue.credit = CreditSign::kReturned;
+    return identity;
   }
   if (is_in && opens_with(row, opening, role::kReward)) return earnings("Reward");
   return std::nullopt;
 }
 
-std::optional<Verdict> payout(const Description& row) {
+std::optional<Identity> payout(const Description& row) {
   const Line& line = row.line;
   if (row.shape.account_type == AccountType::kCard) return std::nullopt;
-  const auto charge = [] { return by_type("Card processing fee", "fees"); };
+  const auto charge = [] { return by_type("Card processing fee", Category::kFees); };
   if (!row.shape.is_in && row.says(role::kTakingsFee) && row.channel < Channel::kCard)
     return charge();
   // A bank's own name for its card service may come first: BANKCARD DES:MTOT DEP.
@@ -136,22 +136,22 @@ std::optional<Verdict> payout(const Description& row) {
   std::string_view company = line[at].phrase->label;
   if (!company.ends_with(kPayoutNoun)) return charge();
   company.remove_suffix(kPayoutNoun.size());
-  return by_type(std::string(company) + "fees", "fees");
+  return by_type(std::string(company) + "fees", Category::kFees);
 }
 
 }  // namespace
 
-std::optional<Verdict> judge_bank_row(const Description& row) {
+std::optional<Identity> judge_bank_row(const Description& row) {
   if (auto takings = payout(row)) return takings;
   const Range opening = bank_words(row);
-  if (auto verdict = charge_or_cash(row, opening)) return verdict;
+  if (auto identity = charge_or_cash(row, opening)) return identity;
   return judge_own_money(row, opening);
 }
 
-Verdict judge_nameless(const Description& row) {
+Identity judge_nameless(const Description& row) {
   const bool is_in = row.shape.is_in;
   if (row.says(role::kWages)) {
-    Verdict wages = is_in ? earnings("Wages") : by_type("Payroll", "payroll");
+    Identity wages = is_in ? earnings("Wages") : by_type("Payroll", Category::kPayroll);
     const std::size_t words = row.line.size();
     wages.is_known_by_number = !is_in && words > 2 && row.line.has(words - 2, role::kPayeeLabel);
     return wages;
@@ -160,17 +160,17 @@ Verdict judge_nameless(const Description& row) {
   if (phrase.empty() && row.is_on(Channel::kTransfer)) phrase = "Bank transfer";
   if (phrase.empty() && row.is_on(Channel::kDirectDebit)) phrase = "Direct debit";
   if (phrase.empty() && row.is_on(Channel::kCard)) phrase = "Card purchase";
-  Verdict verdict = generic_verdict(phrase.empty() ? "No description" : phrase,
-                                    category_clue(row, std::nullopt, std::nullopt));
-  if (row.is_on(Channel::kPeer)) verdict.clue = {"people", {}, CategorySource::kPattern};
+  Identity identity = generic_identity(phrase.empty() ? "No description" : phrase,
+                                       category_clue(row, std::nullopt, std::nullopt));
+  if (row.is_on(Channel::kPeer)) identity.clue = {Category::kPeople, {}, CategorySource::kPattern};
   const bool is_purchase = row.shape.account_type == AccountType::kCard && !is_in;
-  verdict.clue.transfer = is_purchase ? TransferSign::kNever : TransferSign::kPossible;
+  identity.clue.transfer = is_purchase ? TransferSign::kNever : TransferSign::kPossible;
   const bool is_undone = row.says(role::kRefund) || row.is_on(Channel::kCard);
-  verdict.clue.credit = is_undone ? CreditSign::kReturned : CreditSign::kEarned;
+  identity.clue.credit = is_undone ? CreditSign::kReturned : CreditSign::kEarned;
   const bool is_addressed = row.is_on(Channel::kPeer) && row.says(role::kLink);
-  verdict.is_known_by_number = row.name.empty() && !row.is_on(Channel::kWallet) &&
-                               (is_addressed || row.shape.has_counterparty_account);
-  return verdict;
+  identity.is_known_by_number = row.name.empty() && !row.is_on(Channel::kWallet) &&
+                                (is_addressed || row.shape.has_counterparty_account);
+  return identity;
 }
 
 }  // namespace ledgerveil::enrich

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "enrich/identify/verdict.hpp"
+#include "enrich/identify/identity.hpp"
 #include "enrich/parse/name_bounds.hpp"
 
 namespace ledgerveil::enrich {
@@ -15,9 +15,9 @@ inline constexpr Roles kBankRoles = kSkippedRoles | role::kChannel | role::kBank
                                     role::kOwnAccount | role::kOwnTransfer | role::kCardBill |
                                     role::kCardPaid | role::kMonth | role::kEnd;
 
-[[nodiscard]] std::optional<Verdict> judge_bank_row(const Description& row);
+[[nodiscard]] std::optional<Identity> judge_bank_row(const Description& row);
 
 // For a row in which no one but the holder is named.
-[[nodiscard]] Verdict judge_nameless(const Description& row);
+[[nodiscard]] Identity judge_nameless(const Description& row);
 
 }  // namespace ledgerveil::enrich

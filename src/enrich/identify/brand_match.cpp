@@ -16,15 +16,16 @@ bool is_open_to_anyone(const Description& row) {
 // PRAXIS FUR PSYCHOTHERAPIE is no chain of shops, but a cafe's branch may be in a hospital.
 bool is_contradicted(const Description& row, const lexicon::Brand& brand, Range rest) {
   const auto match = lexicon::find_trade(row.line.folded(rest));
-  if (!match || match->trade.category.empty() || match->trade.category == brand.trade.category) {
+  if (!match || match->trade.category == Category::kUncategorized ||
+      match->trade.category == brand.trade.category) {
     // A pharmacy's ONLINE DOCTOR is a doctor.
     return match && match->trade.is_sensitive && !brand.trade.is_sensitive &&
            (brand.is_ambiguous || match->trade.subcategory == "medical");
   }
-  if (brand.is_ambiguous) return !match->is_weak || match->trade.category != "shopping";
+  if (brand.is_ambiguous) return !match->is_weak || match->trade.category != Category::kShopping;
   if (brand.word_count > 1 || brand.trade.is_sensitive) return false;
   return match->trade.is_sensitive &&
-         (!row.is_on(Channel::kCard) || brand.trade.category != "dining");
+         (!row.is_on(Channel::kCard) || brand.trade.category != Category::kDining);
 }
 
 // A hotel is named after a place and then what stands there: HILTON ST LOUIS BALLPARK.
@@ -91,7 +92,7 @@ std::optional<lexicon::Brand> chain_across_border(const Description& row, Range 
     return std::nullopt;
   }
   const auto at_home = row.brand_at(name.begin);
-  if (at_home && !(at_home->is_ambiguous && at_home->trade.category == "transport"))
+  if (at_home && !(at_home->is_ambiguous && at_home->trade.category == Category::kTransport))
     return std::nullopt;
   const auto canada = Currency::parse("CAD");
   return canada ? lexicon::brand_at_start(line.folded(name), *canada) : std::nullopt;
@@ -121,7 +122,7 @@ std::optional<lexicon::Brand> brand_inside(const Description& row, Range name) {
     const auto own = lexicon::find_trade(line.folded({at, at + brand->word_count}));
     if (own && !own->is_weak && own->word_count == brand->word_count) continue;
     const auto trade = lexicon::find_trade(line.folded(name));
-    if (trade && !trade->trade.category.empty() &&
+    if (trade && trade->trade.category != Category::kUncategorized &&
         (trade->trade.is_sensitive ||
          (trade->trade.category != brand->trade.category && !trade->is_weak))) {
       continue;

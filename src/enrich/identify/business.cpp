@@ -57,7 +57,7 @@ std::size_t end_after_trade(const Line& line, Range range) {
   while (own < range.end && (is_small(line, own) || sense_of(line, own) == Sense::kTrade)) ++own;
   for (std::size_t end = own + 2; end <= range.end; ++end) {
     const auto trade = lexicon::find_trade(line.folded({own, end}));
-    if (!trade || trade->is_weak || trade->trade.category.empty()) continue;
+    if (!trade || trade->is_weak || trade->trade.category == Category::kUncategorized) continue;
     while (end < range.end && sense_of(line, end) == Sense::kTrade) ++end;
     return end;
   }

@@ -15,7 +15,7 @@ struct BusinessName {
   bool has_town = false;
 
   [[nodiscard]] bool has_sure_trade() const {
-    return trade && !trade->is_weak && !trade->trade.category.empty();
+    return trade && !trade->is_weak && trade->trade.category != Category::kUncategorized;
   }
 };
 

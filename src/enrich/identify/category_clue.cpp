@@ -8,9 +8,11 @@
 namespace ledgerveil::enrich {
 namespace {
 
-bool tells(const std::optional<lexicon::Trade>& trade) { return trade && !trade->category.empty(); }
+bool tells(const std::optional<lexicon::Trade>& trade) {
+  return trade && trade->category != Category::kUncategorized;
+}
 bool tells(const std::optional<lexicon::TradeMatch>& match) {
-  return match && !match->trade.category.empty();
+  return match && match->trade.category != Category::kUncategorized;
 }
 
 Clue clue_of(const lexicon::Trade& trade, CategorySource source) {
@@ -21,7 +23,9 @@ Clue clue_of(const lexicon::Trade& trade, CategorySource source) {
 bool says_dues(const Description& row) {
   if (!row.is_bank_to_bank()) return false;
   for (std::size_t at = 0; at < row.line.size(); ++at) {
-    if (row.line.has(at, role::kMembership) && !row.line[at].phrase->category.empty()) return true;
+    if (row.line.has(at, role::kMembership) &&
+        row.line[at].phrase->category != Category::kUncategorized)
+      return true;
   }
   return false;
 }
@@ -29,27 +33,29 @@ bool says_dues(const Description& row) {
 std::optional<Clue> purpose_clue(const Description& row) {
   constexpr CategorySource kWord = CategorySource::kTradeWord;
   if (row.is_on(Channel::kCard) || row.shape.is_in) return std::nullopt;
-  if (row.says(role::kMortgage)) return Clue{"housing", "mortgage", kWord};
-  if (row.says(role::kTax) || is_british_council(row)) return Clue{"taxes", {}, kWord};
-  if (row.says(role::kWages)) return Clue{"payroll", {}, kWord};
-  if (row.says(role::kLoan)) return Clue{"loans", {}, kWord};
-  if (row.says(role::kRent)) return Clue{"housing", "rent", kWord};
-  if (says_dues(row)) return Clue{"giving", "membership", kWord};
+  if (row.says(role::kMortgage)) return Clue{Category::kHousing, "mortgage", kWord};
+  if (row.says(role::kTax) || is_british_council(row)) return Clue{Category::kTaxes, {}, kWord};
+  if (row.says(role::kWages)) return Clue{Category::kPayroll, {}, kWord};
+  if (row.says(role::kLoan)) return Clue{Category::kLoans, {}, kWord};
+  if (row.says(role::kRent)) return Clue{Category::kHousing, "rent", kWord};
+  if (says_dues(row)) return Clue{Category::kGiving, "membership", kWord};
   return std::nullopt;
 }
 
 Clue brand_clue(const Description& row, const lexicon::Brand& brand,
                 const std::optional<Clue>& purpose) {
-  const std::string_view category = brand.trade.category;
+  const Category category = brand.trade.category;
   // A bank lends for houses and cars alike, and a maker or a shop for what it sells.
-  if (purpose && (category == "loans" || category == "fees")) return *purpose;
-  if (purpose && purpose->category == "loans" && category != "housing") return *purpose;
+  if (purpose && (category == Category::kLoans || category == Category::kFees)) return *purpose;
+  if (purpose && purpose->category == Category::kLoans && category != Category::kHousing)
+    return *purpose;
   // A maker of accounting software runs payrolls too.
-  if (purpose && purpose->category == "payroll" && category == "services") return *purpose;
-  const bool sells_goods = category == "shopping" || brand.trade.subcategory == "vehicle";
+  if (purpose && purpose->category == Category::kPayroll && category == Category::kServices)
+    return *purpose;
+  const bool sells_goods = category == Category::kShopping || brand.trade.subcategory == "vehicle";
   if (sells_goods && row.channel < Channel::kCard &&
       row.line.has(row.name.begin + brand.word_count, role::kLender)) {
-    return {"loans", {}, CategorySource::kTradeWord};
+    return {Category::kLoans, {}, CategorySource::kTradeWord};
   }
   return clue_of(brand.trade, CategorySource::kBrand);
 }
@@ -65,9 +71,9 @@ Clue word_clue(const Description& row, const lexicon::TradeMatch& match) {
       match.word_count == 1 ? row.line.folded(row.name.begin + match.first_word) : "";
   lexicon::Trade trade = match.trade;
   if (word == "NURSERY" && text::is_one_of(row.shape.currency.code(), {"USD", "CAD"})) {
-    trade = {"shopping", "home"};
+    trade = {Category::kShopping, "home"};
   } else if (word == "INN" && has_pubs_article(row)) {
-    trade = {"dining", "bar"};
+    trade = {Category::kDining, "bar"};
   }
   return clue_of(trade, CategorySource::kTradeWord);
 }
@@ -90,7 +96,7 @@ bool is_stump(const Description& row, const lexicon::TradeMatch& weak) {
 bool is_modifier(const Description& row, const lexicon::TradeMatch& weak) {
   const Line& line = row.line;
   const Range rest{row.name.begin + weak.first_word + weak.word_count, row.name.end};
-  if (!row.is_on(Channel::kCard) || weak.trade.category == "dining" || rest.empty() ||
+  if (!row.is_on(Channel::kCard) || weak.trade.category == Category::kDining || rest.empty() ||
       lexicon::is_all_place(line.folded(rest))) {
     return false;
   }
@@ -117,14 +123,14 @@ std::optional<Clue> shape_clue(const Description& row) {
   const Line& line = row.line;
   const Range name = row.name;
   if (row.shape.is_in || name.size() < 2) return std::nullopt;
-  if (is_pubs_sign(row)) return Clue{"dining", "bar", CategorySource::kTradeWord};
+  if (is_pubs_sign(row)) return Clue{Category::kDining, "bar", CategorySource::kTradeWord};
   // Paid by card, EXAMPLE ELECTRIC is as likely to be an electrician.
   const bool is_billed = row.is_on(Channel::kDirectDebit) || !row.receiver.empty();
   if (is_billed && text::is_one_of(line.folded(name.end - 1), {"ELECTRIC", "ENERGY", "POWER"})) {
-    return Clue{"utilities", "energy", CategorySource::kTradeWord};
+    return Clue{Category::kUtilities, "energy", CategorySource::kTradeWord};
   }
   if (row.is_on(Channel::kUnknown) && line.folded(name.end - 1) == "FEE") {
-    return Clue{"fees", {}, CategorySource::kTradeWord};
+    return Clue{Category::kFees, {}, CategorySource::kTradeWord};
   }
   return std::nullopt;
 }
@@ -134,7 +140,7 @@ std::optional<Clue> later_clue(const Description& row) {
   const Line& line = row.line;
   const Range memo{line.memo_begin(), line.size()};
   if (const auto brand = row.brand_at(memo.begin);
-      brand && !brand->is_ambiguous && !brand->trade.category.empty()) {
+      brand && !brand->is_ambiguous && brand->trade.category != Category::kUncategorized) {
     return clue_of(brand->trade, CategorySource::kBrand);
   }
   for (const Range range : {Range{row.name.begin, line.memo_begin()}, memo}) {
@@ -143,7 +149,8 @@ std::optional<Clue> later_clue(const Description& row) {
       return clue_of(match->trade, CategorySource::kTradeWord);
     }
   }
-  if (line.has(memo.begin, role::kFee)) return Clue{"fees", {}, CategorySource::kTradeWord};
+  if (line.has(memo.begin, role::kFee))
+    return Clue{Category::kFees, {}, CategorySource::kTradeWord};
   return std::nullopt;
 }
 
@@ -159,28 +166,31 @@ Clue category_clue(const Description& row, const std::optional<lexicon::Brand>& 
     return clue_of(*coded, CategorySource::kMerchantCode);
   }
   const std::optional<Clue> purpose = purpose_clue(row);
-  if (brand && !brand->trade.category.empty()) return brand_clue(row, *brand, purpose);
-  if (row.implied_category == "dining" || row.implied_category == "groceries") {
+  if (brand && brand->trade.category != Category::kUncategorized)
+    return brand_clue(row, *brand, purpose);
+  if (row.implied_category == Category::kDining || row.implied_category == Category::kGroceries) {
     return {row.implied_category, {}, CategorySource::kBrand};
   }
   const bool is_strong = tells(trade) && !trade->is_weak;
   // RENT to EXAMPLE INDUSTRIAL PARK buys no goods.
-  if (purpose && (!is_strong || text::is_one_of(purpose->category, {"taxes", "payroll"}) ||
-                  (purpose->subcategory == "rent" && trade->trade.category == "shopping"))) {
+  if (purpose &&
+      (!is_strong || is_one_of(purpose->category, {Category::kTaxes, Category::kPayroll}) ||
+       (purpose->subcategory == "rent" && trade->trade.category == Category::kShopping))) {
     return *purpose;
   }
   if (is_strong) return word_clue(row, *trade);
-  if (!row.implied_category.empty()) return {row.implied_category, {}, CategorySource::kBrand};
+  if (row.implied_category != Category::kUncategorized)
+    return {row.implied_category, {}, CategorySource::kBrand};
   if (const auto later = later_clue(row)) return *later;
   // No one dines by direct debit, so there a pub's name is someone else's.
   if (tells(trade) && !is_stump(row, *trade) && !is_modifier(row, *trade) &&
-      !(row.is_on(Channel::kDirectDebit) && trade->trade.category == "dining")) {
+      !(row.is_on(Channel::kDirectDebit) && trade->trade.category == Category::kDining)) {
     return word_clue(row, *trade);
   }
   if (const auto shaped = shape_clue(row)) return *shaped;
   // A bank calls a payment to anyone a transfer.
   const auto given = lexicon::trade_of_bank_category(row.shape.bank_category);
-  if (tells(given) && given->category != "transfer") {
+  if (tells(given) && given->category != Category::kTransfer) {
     return clue_of(*given, CategorySource::kBankCategory);
   }
   return {};
@@ -189,9 +199,9 @@ Clue category_clue(const Description& row, const std::optional<lexicon::Brand>& 
 Clue person_clue(const Description& row, Range name) {
   constexpr CategorySource kWord = CategorySource::kTradeWord;
   if (row.says(role::kWages) || (!row.shape.is_in && row.says(role::kPayrollProvider))) {
-    return {row.shape.is_in ? "income" : "payroll", {}, kWord};
+    return {row.shape.is_in ? Category::kIncome : Category::kPayroll, {}, kWord};
   }
-  if (row.says(role::kRent) && !row.shape.is_in) return {"housing", "rent", kWord};
+  if (row.says(role::kRent) && !row.shape.is_in) return {Category::kHousing, "rent", kWord};
   // Behind a wallet on a card, two odd words are as likely to be a shop's cut name.
   const auto words = row.line.folded(name);
   const bool is_listed = std::any_of(words.begin(), words.end(), [](std::string_view word) {
@@ -201,7 +211,7 @@ Clue person_clue(const Description& row, Range name) {
       !row.says(role::kLink)) {
     return {};
   }
-  return {"people", {}, CategorySource::kPattern};
+  return {Category::kPeople, {}, CategorySource::kPattern};
 }
 
 bool is_british_council(const Description& row) {
@@ -219,9 +229,9 @@ bool is_british_council(const Description& row) {
          lexicon::place_words_at_end(line.folded({name.begin, initials.begin})) > 0;
 }
 
-bool is_sole_traders_line(std::string_view category) {
-  return category == "services" || category == "housing" || category == "health" ||
-         category == "education";
+bool is_sole_traders_line(Category category) {
+  return category == Category::kServices || category == Category::kHousing ||
+         category == Category::kHealth || category == Category::kEducation;
 }
 
 bool has_sensitive_code(const Description& row) {

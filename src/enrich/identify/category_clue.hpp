@@ -18,7 +18,7 @@ namespace ledgerveil::enrich {
 // LEEDS CC and LB EALING are councils, where EXAMPLE BANK CC is a credit card.
 [[nodiscard]] bool is_british_council(const Description& row);
 // Beside a person's name such a category is their trade, where any other is only a remark.
-[[nodiscard]] bool is_sole_traders_line(std::string_view category);
+[[nodiscard]] bool is_sole_traders_line(Category category);
 
 // By the merchant code alone, which outranks a known brand.
 [[nodiscard]] bool has_sensitive_code(const Description& row);

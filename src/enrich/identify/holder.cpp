@@ -18,10 +18,11 @@ constexpr std::size_t kShortestCutHolder = 12;
 bool is_from_known_biller(const Description& row) {
   const auto brand = row.brand_at(row.name.begin);
   if (!brand || !row.receiver.empty()) return brand.has_value();
-  const std::string_view category = brand->trade.category;
+  const Category category = brand->trade.category;
   return row.is_on(Channel::kDirectDebit) ||
-         (category != "groceries" && category != "dining" && category != "shopping" &&
-          category != "transport" && category != "travel");
+         (category != Category::kGroceries && category != Category::kDining &&
+          category != Category::kShopping && category != Category::kTransport &&
+          category != Category::kTravel);
 }
 
 bool is_by_institution(const Description& row) {

@@ -26,14 +26,14 @@ std::vector<std::string> telling_words(const Line& line, Range range) {
   return words;
 }
 
-Verdict brand_verdict(const Description& row, const lexicon::Brand& brand) {
+Identity brand_identity(const Description& row, const lexicon::Brand& brand) {
   const std::string name(brand.name);
-  Verdict verdict{.party = {"brand:" + name, name, Nature::kBrand, "is a known brand"},
-                  .clue = category_clue(row, brand, std::nullopt)};
+  Identity identity{.party = {"brand:" + name, name, Nature::kBrand, "is a known brand"},
+                    .clue = category_clue(row, brand, std::nullopt)};
   if (brand.trade.is_sensitive || has_sensitive_code(row)) {
-    verdict.party = {"sensitive " + verdict.party.key, name, Nature::kSensitive, kIsSensitive};
+    identity.party = {"sensitive " + identity.party.key, name, Nature::kSensitive, kIsSensitive};
   }
-  return verdict;
+  return identity;
 }
 
 // MS J DOE is no chain of shops.
@@ -43,7 +43,7 @@ bool is_title(const Description& row, Range name, const lexicon::Brand& brand) {
 }
 
 bool has_line_of_trade(const BusinessName& business) {
-  return business.trade && !business.trade->trade.category.empty();
+  return business.trade && business.trade->trade.category != Category::kUncategorized;
 }
 
 // TEMPLE is the surname of JANE TEMPLE, but not of SRI KARPAGA TEMPLE.
@@ -105,30 +105,30 @@ bool is_squeezed(const Description& row, Range name) {
          kNarrowestColumn;
 }
 
-Verdict business_verdict(const Description& row, const BusinessName& name) {
+Identity business_identity(const Description& row, const BusinessName& name) {
   const Line& line = row.line;
-  Verdict verdict{.party = {business_key(line, name.range), line.readable(name.range)},
-                  .clue = category_clue(row, std::nullopt, name.trade)};
-  verdict.telling_words = telling_words(line, name.range);
-  verdict.is_squeezed = is_squeezed(row, name.range);
-  Party& party = verdict.party;
+  Identity identity{.party = {business_key(line, name.range), line.readable(name.range)},
+                    .clue = category_clue(row, std::nullopt, name.trade)};
+  identity.telling_words = telling_words(line, name.range);
+  identity.is_squeezed = is_squeezed(row, name.range);
+  Party& party = identity.party;
   if (seems_sensitive(row)) {
     party.nature = Nature::kSensitive;
     party.reason = kIsSensitive;
-    return verdict;
+    return identity;
   }
-  party.reason = objection_to(row, name, verdict.clue.category);
-  if (!party.reason.empty()) return verdict;
+  party.reason = objection_to(row, name, identity.clue.category);
+  if (!party.reason.empty()) return identity;
   party.reason = evidence_for(row, name);
-  verdict.is_merely_unproven = party.reason.empty();
-  if (verdict.is_merely_unproven) {
+  identity.is_merely_unproven = party.reason.empty();
+  if (identity.is_merely_unproven) {
     party.reason = "shows no sign of being an ordinary business";
   } else {
     party.nature = Nature::kBusiness;
     // Nothing tells the rest of a name from an unrelated memo, so neither is shown.
     party.name = line.readable({name.range.begin, std::min(name.range.end, line.showable_end())});
   }
-  return verdict;
+  return identity;
 }
 
 // A name that may yet be a person's: someone may take cards one day and Zelle the next.
@@ -140,41 +140,41 @@ bool may_be_person(const Description& row, const BusinessName& business, const P
 
 }  // namespace
 
-Verdict person_verdict(const Description& row, PersonName name) {
+Identity person_identity(const Description& row, PersonName name) {
   const std::string_view reason =
       row.is_on(Channel::kPeer) ? "is on a person-to-person service" : "looks like a person's name";
-  Verdict verdict{
+  Identity identity{
       .party = {"person:" + name.key(), row.line.readable(name.range), Nature::kPerson, reason},
       .clue = person_clue(row, name.range)};
-  verdict.clue.credit = CreditSign::kEarned;
-  verdict.telling_words = telling_words(row.line, name.range);
-  verdict.owns_counterparty_account = name.range.begin == 0 && !row.is_on(Channel::kWallet);
-  verdict.person = std::move(name);
-  return verdict;
+  identity.clue.credit = CreditSign::kEarned;
+  identity.telling_words = telling_words(row.line, name.range);
+  identity.owns_counterparty_account = name.range.begin == 0 && !row.is_on(Channel::kWallet);
+  identity.person = std::move(name);
+  return identity;
 }
 
-Verdict judge_name(const Description& row, Range name) {
+Identity judge_name(const Description& row, Range name) {
   if (const auto brand = match_brand(row, name); brand && !is_title(row, name, *brand))
-    return brand_verdict(row, *brand);
+    return brand_identity(row, *brand);
   const BusinessName business = read_business_name(row, name);
   PersonName person = read_person_name(row, name);
   if (is_with_person(row, business, person)) {
-    Verdict verdict = person_verdict(row, std::move(person));
-    if (is_sole_trader(row, business) && verdict.clue.category == "people") {
-      verdict.clue = {business.trade->trade.category, {}, CategorySource::kTradeWord};
+    Identity identity = person_identity(row, std::move(person));
+    if (is_sole_trader(row, business) && identity.clue.category == Category::kPeople) {
+      identity.clue = {business.trade->trade.category, {}, CategorySource::kTradeWord};
     }
-    return verdict;
+    return identity;
   }
-  Verdict verdict = business_verdict(row, business);
-  if (may_be_person(row, business, person, verdict.party.nature == Nature::kBusiness)) {
+  Identity identity = business_identity(row, business);
+  if (may_be_person(row, business, person, identity.party.nature == Nature::kBusiness)) {
     const bool is_sent = row.is_on(Channel::kTransfer) || row.is_on(Channel::kPeer);
-    if (is_sent && verdict.party.nature == Nature::kUnverified && !business.has_sure_trade()) {
-      verdict.clue.credit = CreditSign::kEarned;
+    if (is_sent && identity.party.nature == Nature::kUnverified && !business.has_sure_trade()) {
+      identity.clue.credit = CreditSign::kEarned;
     }
-    verdict.is_more_than_a_name = person.range.end < business.range.end;
-    verdict.person = std::move(person);
+    identity.is_more_than_a_name = person.range.end < business.range.end;
+    identity.person = std::move(person);
   }
-  return verdict;
+  return identity;
 }
 
 }  // namespace ledgerveil::enrich

@@ -9,12 +9,14 @@
 namespace ledgerveil::enrich {
 namespace {
 
-Verdict transfer(std::string_view phrase) {
-  return generic_verdict(phrase, {"transfer", {}, CategorySource::kPattern, TransferSign::kSure});
+Identity transfer(std::string_view phrase) {
+  return generic_identity(phrase,
+                          {Category::kTransfer, {}, CategorySource::kPattern, TransferSign::kSure});
 }
 
 bool is_trading(const lexicon::Trade& trade) {
-  return !trade.category.empty() && trade.category != "loans" && trade.category != "fees";
+  return trade.category != Category::kUncategorized && trade.category != Category::kLoans &&
+         trade.category != Category::kFees;
 }
 
 bool names_a_shop(const Description& row) {
@@ -173,7 +175,7 @@ bool is_own_transfer(const Description& row, Range opening) {
 
 }  // namespace
 
-std::optional<Verdict> judge_own_money(const Description& row, Range opening) {
+std::optional<Identity> judge_own_money(const Description& row, Range opening) {
   if (row.shape.is_in ? is_card_being_paid(row, opening) : is_paying_a_card(row, opening)) {
     return transfer("Card payment");
   }
@@ -190,7 +192,7 @@ std::optional<Verdict> judge_own_money(const Description& row, Range opening) {
   return std::nullopt;
 }
 
-Verdict own_transfer(const Description& row) {
+Identity own_transfer(const Description& row) {
   return transfer(row.says(role::kEquity) ? "Owner's draw or contribution" : "Own transfer");
 }
 

@@ -4,13 +4,13 @@
 
 #include <optional>
 
-#include "enrich/identify/verdict.hpp"
+#include "enrich/identify/identity.hpp"
 
 namespace ledgerveil::enrich {
 
 // `opening` is the words from the start that are all the bank's own.
-[[nodiscard]] std::optional<Verdict> judge_own_money(const Description& row, Range opening);
+[[nodiscard]] std::optional<Identity> judge_own_money(const Description& row, Range opening);
 
-[[nodiscard]] Verdict own_transfer(const Description& row);
+[[nodiscard]] Identity own_transfer(const Description& row);
 
 }  // namespace ledgerveil::enrich

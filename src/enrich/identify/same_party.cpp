@@ -44,36 +44,36 @@ class Spellings {
  public:
   explicit Spellings(Groups& groups) : groups_(groups) {}
 
-  void add(std::string spelling, std::uint32_t verdict) {
-    Meant& meant = meant_.try_emplace(std::move(spelling), Meant{verdict}).first->second;
+  void add(std::string spelling, std::uint32_t identity) {
+    Meant& meant = meant_.try_emplace(std::move(spelling), Meant{identity}).first->second;
     meant.is_shared =
-        meant.is_shared || groups_.first_of(meant.verdict) != groups_.first_of(verdict);
+        meant.is_shared || groups_.first_of(meant.identity) != groups_.first_of(identity);
   }
 
-  void join_if_known(const std::string& spelling, std::uint32_t verdict) {
+  void join_if_known(const std::string& spelling, std::uint32_t identity) {
     const auto found = meant_.find(spelling);
     if (found != meant_.end() && !found->second.is_shared) {
-      groups_.join(found->second.verdict, verdict);
+      groups_.join(found->second.identity, identity);
     }
   }
 
-  // Joins `verdict` to the one party whose spelling goes on from `start`, if there is only one.
-  void join_if_completed(const std::string& start, std::uint32_t verdict) {
+  // Joins `identity` to the one party whose spelling goes on from `start`, if there is only one.
+  void join_if_completed(const std::string& start, std::uint32_t identity) {
     std::optional<std::uint32_t> only;
     std::size_t seen = 0;
     for (auto at = meant_.upper_bound(start); at != meant_.end() && at->first.starts_with(start);
          ++at) {
-      const std::uint32_t party = groups_.first_of(at->second.verdict);
+      const std::uint32_t party = groups_.first_of(at->second.identity);
       if (at->second.is_shared || only.value_or(party) != party || ++seen > kMostCompletions)
         return;
       only = party;
     }
-    if (only) groups_.join(*only, verdict);
+    if (only) groups_.join(*only, identity);
   }
 
  private:
   struct Meant {
-    std::uint32_t verdict = 0;
+    std::uint32_t identity = 0;
     bool is_shared = false;
   };
 
@@ -87,14 +87,14 @@ bool share_a_word(const PersonName& left, const PersonName& right) {
 }
 
 // A payment service's account is shared by strangers, so the names must have a word in common.
-void join_by_account(std::span<const Verdict> verdicts, std::span<const AccountUse> uses,
+void join_by_account(std::span<const Identity> identities, std::span<const AccountUse> uses,
                      Groups& groups) {
   std::map<vault::KeyedHash, std::vector<std::uint32_t>> users;
-  for (const AccountUse& use : uses) users[use.account].push_back(use.verdict);
+  for (const AccountUse& use : uses) users[use.account].push_back(use.identity);
   for (const auto& [account, members] : users) {
-    const PersonName& first = *verdicts[members.front()].person;
+    const PersonName& first = *identities[members.front()].person;
     const auto is_alike = [&](std::uint32_t member) {
-      return share_a_word(first, *verdicts[member].person);
+      return share_a_word(first, *identities[member].person);
     };
     if (!std::all_of(members.begin(), members.end(), is_alike)) continue;
     for (const std::uint32_t member : members) groups.join(members.front(), member);
@@ -102,20 +102,20 @@ void join_by_account(std::span<const Verdict> verdicts, std::span<const AccountU
 }
 
 // Longer names come first, so that each level has been merged before the next is matched to it.
-void join_short_forms(std::span<const Verdict> verdicts, std::vector<std::uint32_t> people,
+void join_short_forms(std::span<const Identity> identities, std::vector<std::uint32_t> people,
                       Groups& groups) {
   const auto name_of = [&](std::uint32_t index) -> const PersonName& {
-    return *verdicts[index].person;
+    return *identities[index].person;
   };
-  std::vector<std::pair<std::size_t, std::size_t>> lengths(verdicts.size());
+  std::vector<std::pair<std::size_t, std::size_t>> lengths(identities.size());
   for (const std::uint32_t index : people) {
     std::size_t letters = 0;
     for (const std::string& word : name_of(index).words) letters += word.size();
     lengths[index] = {std::min<std::size_t>(name_of(index).words.size(), 3), letters};
   }
   std::stable_sort(people.begin(), people.end(), [&](std::uint32_t left, std::uint32_t right) {
-    return std::pair(!verdicts[left].is_more_than_a_name, lengths[left]) >
-           std::pair(!verdicts[right].is_more_than_a_name, lengths[right]);
+    return std::pair(!identities[left].is_more_than_a_name, lengths[left]) >
+           std::pair(!identities[right].is_more_than_a_name, lengths[right]);
   });
   Spellings run_together(groups);
   Spellings short_forms(groups);
@@ -125,7 +125,7 @@ void join_short_forms(std::span<const Verdict> verdicts, std::vector<std::uint32
     const std::vector<std::string>& words = name.words;
     const std::string glued = name.glued();
     short_forms.join_if_known(name.key(), index);
-    if (verdicts[index].is_more_than_a_name) {
+    if (identities[index].is_more_than_a_name) {
       run_together.join_if_known(glued, index);
       continue;
     }
@@ -158,16 +158,16 @@ void join_short_forms(std::span<const Verdict> verdicts, std::vector<std::uint32
   }
 }
 
-void join_cut_names(std::span<const Verdict> verdicts, std::vector<std::uint32_t> businesses,
+void join_cut_names(std::span<const Identity> identities, std::vector<std::uint32_t> businesses,
                     Groups& groups) {
   const auto key_of = [&](std::uint32_t index) -> const std::string& {
-    return verdicts[index].party.key;
+    return identities[index].party.key;
   };
   std::sort(businesses.begin(), businesses.end(),
             [&](std::uint32_t left, std::uint32_t right) { return key_of(left) > key_of(right); });
   Spellings keys(groups);
   for (const std::uint32_t index : businesses) {
-    if (verdicts[index].is_squeezed || key_of(index).size() >= kShortestCutKey) {
+    if (identities[index].is_squeezed || key_of(index).size() >= kShortestCutKey) {
       keys.join_if_completed(key_of(index), index);
     }
     keys.add(key_of(index), index);
@@ -176,33 +176,33 @@ void join_cut_names(std::span<const Verdict> verdicts, std::vector<std::uint32_t
 
 }  // namespace
 
-std::vector<std::uint32_t> group_by_party(std::span<const Verdict> verdicts,
+std::vector<std::uint32_t> group_by_party(std::span<const Identity> identities,
                                           std::span<const AccountUse> uses) {
-  Groups groups(verdicts.size());
+  Groups groups(identities.size());
   std::unordered_map<std::string_view, std::uint32_t> by_key;
   std::unordered_map<std::string, std::uint32_t> by_person;
   std::vector<std::uint32_t> people;
   std::vector<std::uint32_t> businesses;
-  for (std::uint32_t index = 0; index < verdicts.size(); ++index) {
-    const Verdict& verdict = verdicts[index];
-    const auto [first, is_new] = by_key.try_emplace(verdict.party.key, index);
+  for (std::uint32_t index = 0; index < identities.size(); ++index) {
+    const Identity& identity = identities[index];
+    const auto [first, is_new] = by_key.try_emplace(identity.party.key, index);
     groups.join(first->second, index);
-    if (verdict.is_more_than_a_name && verdict.person) {
+    if (identity.is_more_than_a_name && identity.person) {
       people.push_back(index);
-    } else if (verdict.person && !verdict.person->words.empty()) {
-      const auto [namesake, is_new_name] = by_person.try_emplace(verdict.person->key(), index);
+    } else if (identity.person && !identity.person->words.empty()) {
+      const auto [namesake, is_new_name] = by_person.try_emplace(identity.person->key(), index);
       groups.join(namesake->second, index);
-      if (is_new_name || verdicts[namesake->second].person->words != verdict.person->words)
+      if (is_new_name || identities[namesake->second].person->words != identity.person->words)
         people.push_back(index);
     }
-    if ((is_new || verdict.is_squeezed) && verdict.party.key.starts_with(kBusinessKeyPrefix)) {
+    if ((is_new || identity.is_squeezed) && identity.party.key.starts_with(kBusinessKeyPrefix)) {
       businesses.push_back(index);
     }
   }
-  join_by_account(verdicts, uses, groups);
-  join_short_forms(verdicts, std::move(people), groups);
-  join_cut_names(verdicts, std::move(businesses), groups);
-  std::vector<std::uint32_t> firsts(verdicts.size());
+  join_by_account(identities, uses, groups);
+  join_short_forms(identities, std::move(people), groups);
+  join_cut_names(identities, std::move(businesses), groups);
+  std::vector<std::uint32_t> firsts(identities.size());
   for (std::uint32_t index = 0; index < firsts.size(); ++index)
     firsts[index] = groups.first_of(index);
   return firsts;

@@ -15,9 +15,10 @@ constexpr std::size_t kLettersInNameBeforeTrade = 9;
 constexpr std::size_t kLettersInSurname = 4;
 
 // In all other trades people often work under their own names, or the name gives away an address.
-bool is_shop_or_office(std::string_view category) {
-  return text::is_one_of(category, {"groceries", "dining", "shopping", "transport", "travel",
-                                    "entertainment", "utilities", "taxes", "insurance"});
+bool is_shop_or_office(Category category) {
+  return is_one_of(category, {Category::kGroceries, Category::kDining, Category::kShopping,
+                              Category::kTransport, Category::kTravel, Category::kEntertainment,
+                              Category::kUtilities, Category::kTaxes, Category::kInsurance});
 }
 
 bool may_be_name(std::string_view word, std::size_t least_letters) {
@@ -102,12 +103,12 @@ bool has_name_before_trade(const Description& row, const BusinessName& name) {
 
 // TO JANE PIZZA by bank transfer may be a friend, and what she is paid back for.
 bool may_be_payee_and_reference(const Description& row, const BusinessName& name,
-                                std::string_view category) {
+                                Category category) {
   const Line& line = row.line;
   const bool is_sent =
       row.is_on(Channel::kTransfer) || line.any({0, name.range.begin}, role::kTransfer);
   if (!is_sent || !row.receiver.empty() || name.has_legal_form ||
-      row.shape.has_counterparty_account || category == "shopping") {
+      row.shape.has_counterparty_account || category == Category::kShopping) {
     return false;
   }
   const std::size_t first = name.range.begin;
@@ -118,8 +119,7 @@ bool may_be_payee_and_reference(const Description& row, const BusinessName& name
 
 }  // namespace
 
-std::string_view objection_to(const Description& row, const BusinessName& name,
-                              std::string_view category) {
+std::string_view objection_to(const Description& row, const BusinessName& name, Category category) {
   const Line& line = row.line;
   const Range range = name.range;
   const bool is_shop = is_shop_or_office(category);
@@ -137,13 +137,14 @@ std::string_view objection_to(const Description& row, const BusinessName& name,
   if (const auto objection = objection_to_words(row, range, is_shop); !objection.empty()) {
     return objection;
   }
-  const bool sells_necessities = text::is_one_of(category, {"groceries", "dining", "transport"});
+  const bool sells_necessities =
+      is_one_of(category, {Category::kGroceries, Category::kDining, Category::kTransport});
   // Where the bank does not say how it was paid, only a town or a plain trade shows a till.
   const bool is_purchase =
       row.is_on(Channel::kCard) ||
       (row.may_be_at_till() && (name.has_town || (sells_necessities && name.has_sure_trade())));
   const bool may_be_dues = !is_purchase && row.says(role::kMembership);
-  if (category == "giving" || may_be_dues ||
+  if (category == Category::kGiving || may_be_dues ||
       (line.any(row.name, role::kDiscreet) && !(sells_necessities && name.has_sure_trade()))) {
     return "may be a sensitive business";
   }
@@ -154,8 +155,9 @@ std::string_view objection_to(const Description& row, const BusinessName& name,
        is_surely_name_like(sense_of(line, range.end - 1)) && range.size() > name.trade->word_count);
   const bool is_open_ended =
       opens_with_trade && sense_of(line, range.end - 1) != Sense::kTrade && !name.has_legal_form;
-  const bool is_bill = !row.is_on(Channel::kCard) && !row.shape.has_counterparty_account &&
-                       !(row.may_be_at_till() && (sells_necessities || category == "shopping"));
+  const bool is_bill =
+      !row.is_on(Channel::kCard) && !row.shape.has_counterparty_account &&
+      !(row.may_be_at_till() && (sells_necessities || category == Category::kShopping));
   if (is_open_ended && is_bill && !is_place(line, range.end - 1)) {
     return "may end in a private reference";
   }
@@ -173,7 +175,7 @@ std::string_view evidence_for(const Description& row, const BusinessName& name) 
   if (name.has_sure_trade()) return "has a trade word";
   if (name.has_legal_form) return "has a company's legal form";
   if (lexicon::trade_of_merchant_code(row.shape.merchant_code)) return "has a merchant code";
-  if (row.implied_category == "dining") return "was paid through a restaurant's till";
+  if (row.implied_category == Category::kDining) return "was paid through a restaurant's till";
 
   const bool is_sign = line.has(name.range.begin, role::kArticle) && name.range.size() > 1;
   const bool has_store_number = line.is(row.name.end, Form::kNumber) && row.name.begin == 0;
@@ -181,7 +183,8 @@ std::string_view evidence_for(const Description& row, const BusinessName& name) 
   if (!row.is_on(Channel::kCard) && !(row.may_be_at_till() && looks_like_till)) return {};
   if (name.trade && name.range.size() > 1) return "is a card purchase with a trade word";
   const auto given = lexicon::trade_of_bank_category(row.shape.bank_category);
-  if (given && text::is_one_of(given->category, {"groceries", "dining", "transport"})) {
+  if (given &&
+      is_one_of(given->category, {Category::kGroceries, Category::kDining, Category::kTransport})) {
     return "is a card purchase in an everyday category";
   }
   return is_everyday || is_sign ? "is a card purchase named in everyday words" : "";

@@ -10,7 +10,7 @@ namespace ledgerveil::enrich {
 
 // Why the name must stay hidden whatever other rows say; empty if nothing forbids showing it.
 [[nodiscard]] std::string_view objection_to(const Description& row, const BusinessName& name,
-                                            std::string_view category);
+                                            Category category);
 
 // Why this row shows an ordinary business; empty if it does not.
 [[nodiscard]] std::string_view evidence_for(const Description& row, const BusinessName& name);

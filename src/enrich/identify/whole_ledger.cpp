@@ -41,28 +41,28 @@ bool is_named_in_view(const Party& party) {
   return party.nature == Nature::kBrand || party.nature == Nature::kBusiness;
 }
 
-void hide(Verdict& verdict, std::string_view reason) {
-  verdict.party.nature = Nature::kUnverified;
-  verdict.party.reason = reason;
+void hide(Identity& identity, std::string_view reason) {
+  identity.party.nature = Nature::kUnverified;
+  identity.party.reason = reason;
 }
 
 }  // namespace
 
-void hide_namesakes(std::span<Verdict> verdicts, const Holder& holder) {
+void hide_namesakes(std::span<Identity> identities, const Holder& holder) {
   std::unordered_set<std::string_view> hidden;
-  for (const Verdict& verdict : verdicts) {
-    const Nature nature = verdict.party.nature;
+  for (const Identity& identity : identities) {
+    const Nature nature = identity.party.nature;
     if (nature == Nature::kPerson || nature == Nature::kSensitive || nature == Nature::kEmployer) {
-      hidden.insert(verdict.telling_words.begin(), verdict.telling_words.end());
+      hidden.insert(identity.telling_words.begin(), identity.telling_words.end());
     }
   }
-  for (Verdict& verdict : verdicts) {
-    if (verdict.party.nature != Nature::kBusiness) continue;
-    if (!holder.words().empty() && names_holder(verdict.party, holder)) {
-      hide(verdict, "has a word of the account holder's name");
-    } else if (std::any_of(verdict.telling_words.begin(), verdict.telling_words.end(),
+  for (Identity& identity : identities) {
+    if (identity.party.nature != Nature::kBusiness) continue;
+    if (!holder.words().empty() && names_holder(identity.party, holder)) {
+      hide(identity, "has a word of the account holder's name");
+    } else if (std::any_of(identity.telling_words.begin(), identity.telling_words.end(),
                            [&](const std::string& word) { return hidden.contains(word); })) {
-      hide(verdict, "has a word of a hidden party's name");
+      hide(identity, "has a word of a hidden party's name");
     }
   }
 }
@@ -71,7 +71,7 @@ void hide_possible_employers(const vault::Ledger& ledger, Parties& parties) {
   const auto is_unexplained = [&](std::size_t index) {
     const Clue& clue = parties.clues[parties.clue_of_entry[index]];
     return ledger.entries[index].amount.is_in() && clue.credit != CreditSign::kReturned &&
-           clue.transfer != TransferSign::kSure && clue.category != "taxes";
+           clue.transfer != TransferSign::kSure && clue.category != Category::kTaxes;
   };
   // In major units, and so only roughly where currencies mix.
   std::vector<std::int64_t> surplus(parties.all.size());

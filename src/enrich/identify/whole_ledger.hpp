@@ -4,12 +4,12 @@
 #include <span>
 
 #include "enrich/enrich.hpp"
-#include "enrich/identify/verdict.hpp"
+#include "enrich/identify/identity.hpp"
 
 namespace ledgerveil::enrich {
 
 // Hides a shop whose name has a word of the holder's, or of a person or business that is hidden.
-void hide_namesakes(std::span<Verdict> verdicts, const Holder& holder);
+void hide_namesakes(std::span<Identity> identities, const Holder& holder);
 
 // Wages need not say so. Money from a named business that is no refund, and more than was ever paid
 // to it, moves to a hidden party of its own.

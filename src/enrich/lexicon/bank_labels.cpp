@@ -73,7 +73,7 @@ std::optional<Trade> trade_of_bank_category(std::string_view text) {
     is_sensitive = is_sensitive || longest->trade.is_sensitive;
     if (best == nullptr || best->is_vague || !longest->is_vague) best = longest;
   }
-  if (best == nullptr || best->trade.category == "none") return std::nullopt;
+  if (best == nullptr || best->is_no_trade()) return std::nullopt;
   return Trade{best->trade.category, best->trade.subcategory, is_sensitive};
 }
 

@@ -30,7 +30,7 @@ struct Alias {
 struct BrandTable {
   BrandTable() {
     read_tables("brands", [this](const Group& group, std::string_view entry) {
-      if (groups.empty() || groups.back().trade.category.data() != group.trade.category.data()) {
+      if (groups.empty() || groups.back().name.data() != group.name.data()) {
         groups.push_back(group);
       }
       for (std::string_view name; !entry.empty();) {
@@ -185,7 +185,7 @@ class BrandSearch {
       return false;
     }
     const auto trade = find_trade(rest.first(std::min(rest.size(), kWordsAfterBrand)));
-    if (trade && !trade->trade.category.empty()) {
+    if (trade && trade->trade.category != Category::kUncategorized) {
       if (trade->trade.category == candidate.group->trade.category) return false;
       if (!trade->is_weak && (trade->first_word == 0 || is_short_abroad)) {
         return !candidate.group->trade.is_sensitive;

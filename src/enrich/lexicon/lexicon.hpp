@@ -8,6 +8,7 @@
 #include <span>
 #include <string_view>
 
+#include "core/category.hpp"
 #include "core/money.hpp"
 
 namespace ledgerveil::lexicon {
@@ -17,7 +18,8 @@ using Words = std::span<const std::string_view>;
 
 // All text here is built in, and lives as long as the program.
 struct Trade {
-  std::string_view category;  // Empty if this shows a business but not its line: LTD, GMBH.
+  // Uncategorized if this shows a business but not its line: LTD, GMBH.
+  Category category = Category::kUncategorized;
   std::string_view subcategory;
   bool is_sensitive = false;  // Medical, religious, political, legal, adult or gambling.
 };

@@ -17,7 +17,8 @@ constexpr auto kMarketCurrencies =
 Group parse_heading(std::string_view heading) {
   Group group;
   group.trade.subcategory = pop_field(heading, ' ');
-  group.trade.category = pop_field(group.trade.subcategory, '/');
+  group.name = pop_field(group.trade.subcategory, '/');
+  group.trade.category = parse_category(group.name).value_or(Category::kUncategorized);
   Markets markets = 0;
   while (!heading.empty()) {
     const std::string_view flag = pop_field(heading, ' ');

@@ -21,10 +21,14 @@ inline constexpr Markets kEverywhere = ~Markets{0};
 [[nodiscard]] Markets market_of(std::string_view currency_code);
 
 struct Group {
+  std::string_view name;  // A category's, or that of a list of words.
   Trade trade;
   Markets markets = kEverywhere;
   bool is_vague = false;  // Its words decide only when no other does.
   bool is_derived = false;
+
+  // Its phrases hold a trade word and mean no trade: CHURCH STREET.
+  [[nodiscard]] bool is_no_trade() const { return name == "none"; }
 };
 
 // Visits each entry of the files whose names start with `prefix`. Throws on an unknown flag.

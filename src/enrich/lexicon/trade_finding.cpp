@@ -15,17 +15,14 @@ constexpr std::size_t kLettersInRoot = 5;
 constexpr std::size_t kLettersInGluedWord = 3;
 constexpr std::size_t kLettersToStandAlone = 7;
 
-// The group of words that show a business but not its line.
-constexpr std::string_view kAnyTrade = "business";
-
 constexpr Term kUnknownLine;
 
 struct TradeTable {
   TradeTable() {
     read_tables("trades", [this](const Group& group, std::string_view entry) {
-      Term term{group.trade, pop_doubt(entry), group.is_vague, entry.starts_with('*'),
-                entry.ends_with('*')};
-      if (term.trade.category == kAnyTrade) term.trade.category = {};
+      const Term term{group.trade,          pop_doubt(entry),
+                      group.is_vague,       entry.starts_with('*'),
+                      entry.ends_with('*'), group.is_no_trade()};
       phrases.add(entry, terms.size());
       if (term.may_end_compound || term.may_start_compound) stems.add(entry, terms.size());
       terms.push_back(term);
@@ -143,7 +140,8 @@ Finding glued_pair(const TradeTable& table, std::string_view word) {
   Finding best;
   const auto consider = [&](std::string_view part, std::string_view other) {
     const Term* term = term_spelt(table, part);
-    if (term == nullptr || term->doubt == Doubt::kAlways || term->trade.category.empty()) return;
+    if (term == nullptr || term->doubt == Doubt::kAlways) return;
+    if (term->trade.category == Category::kUncategorized && !term->is_no_trade) return;
     const bool is_sensitive = term->trade.is_sensitive;
     if (!is_sensitive && (term->is_vague || part.size() < kLettersInRoot)) return;
     const bool is_sure = part.size() >= kLettersToStandAlone || lists_of(other) != 0;

@@ -2,15 +2,11 @@
 #pragma once
 
 #include <cstddef>
-#include <string_view>
 
 #include "enrich/lexicon/lexicon.hpp"
 #include "enrich/lexicon/table.hpp"
 
 namespace ledgerveil::lexicon {
-
-// The category of phrases that hold a trade word and mean no trade: CHURCH STREET.
-inline constexpr std::string_view kNoTrade = "none";
 
 // An entry of the trade tables.
 struct Term {
@@ -19,6 +15,7 @@ struct Term {
   bool is_vague = false;
   bool may_end_compound = false;    // Written "*apotheke".
   bool may_start_compound = false;  // Written "pizza*".
+  bool is_no_trade = false;
 };
 
 struct Finding {

@@ -28,8 +28,9 @@ bool is_preposition(std::string_view word) { return word == "OF" || word == "FOR
 // `words` starts with those of the finding.
 Rank rank_of(const Finding& finding, Words words) {
   const Term* term = finding.term;
-  if (term == nullptr || term->trade.category == kNoTrade) return Rank::kNothing;
-  if (term->trade.category.empty()) return finding.is_weak ? Rank::kMaybeBusiness : Rank::kBusiness;
+  if (term == nullptr || term->is_no_trade) return Rank::kNothing;
+  if (term->trade.category == Category::kUncategorized)
+    return finding.is_weak ? Rank::kMaybeBusiness : Rank::kBusiness;
   if (term->is_vague) return Rank::kVague;
   if (finding.is_inferred) return Rank::kInferred;
   if (term->doubt == Doubt::kAlways) return Rank::kDoubtful;
@@ -44,7 +45,7 @@ Rank rank_of(const Finding& finding, Words words) {
 bool is_hint(const Finding& finding) {
   const Term* term = finding.term;
   return term != nullptr && term->is_vague && term->trade.is_sensitive &&
-         term->trade.category.empty();
+         term->trade.category == Category::kUncategorized;
 }
 
 // Whether a later word only says where the business is (PIZZERIA UNIVERSITY, INN AIRPORT), or that

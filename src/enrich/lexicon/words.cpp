@@ -32,7 +32,7 @@ class WordTable {
     std::vector<std::pair<WordLists, std::string_view>> lines;
     std::size_t word_count = 0;
     read_tables("words", [&](const Group& group, std::string_view line) {
-      lines.emplace_back(list_named(group.trade.category), line);
+      lines.emplace_back(list_named(group.name), line);
       word_count += std::count(line.begin(), line.end(), ' ') + 1;
     });
     slots_.resize(std::bit_ceil(word_count + word_count / 4 + 1));

@@ -53,8 +53,8 @@ struct Description {
   Roles text_roles = 0;
   Roles type_roles = 0;
   Channel channel = Channel::kUnknown;
-  std::string_view carrier;           // Built-in name of the service used, if any: "Venmo".
-  std::string_view implied_category;  // By the card processor.
+  std::string_view carrier;  // Built-in name of the service used, if any: "Venmo".
+  Category implied_category = Category::kUncategorized;  // By the card processor.
   bool has_processor = false;
   bool has_set_aside = false;
   Range name;      // Empty if the row names no one.

@@ -45,7 +45,10 @@ Phrase read_heading(std::string_view heading) {
   const auto parts = text::split(heading.substr(1, heading.size() - 2), '|');
   Phrase section;
   if (parts.size() > 1) section.label = text::trim(parts[1]);
-  if (is_built_in_category(section.label)) std::swap(section.label, section.category);
+  if (const auto category = parse_category(section.label)) {
+    section.category = *category;
+    section.label = {};
+  }
   bool is_for_types = false;
   for (const std::string_view name : text::split(text::trim(parts[0]), ' ')) {
     const auto* const found = std::find(kRoleNames.begin(), kRoleNames.end(), name);
@@ -71,7 +74,7 @@ void add(PhraseIndex& index, std::string_view written, const Phrase& section) {
   place->roles |= section.roles;
   place->type_roles |= section.type_roles;
   if (place->label.empty()) place->label = section.label;
-  if (place->category.empty()) place->category = section.category;
+  if (place->category == Category::kUncategorized) place->category = section.category;
 }
 
 PhraseIndex read_files() {

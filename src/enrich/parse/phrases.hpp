@@ -50,8 +50,8 @@ struct Phrase {
   std::vector<std::string_view> words;
   Roles roles = 0;
   Roles type_roles = 0;  // From sections marked "type": they count in the bank's type column only.
-  std::string_view label;     // A built-in name for a party.
-  std::string_view category;  // From a label that is a category's name.
+  std::string_view label;                        // A built-in name for a party.
+  Category category = Category::kUncategorized;  // From a label that is a category's name.
 };
 
 // The longest phrase that `words` start with, or null.

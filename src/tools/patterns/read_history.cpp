@@ -117,7 +117,7 @@ analysis::History read_history(const Scope& scope) {
   sort_by_date(history.entries);
 
   history.merchants = merchants.all();
-  const std::vector<Category> vocabulary = read_categories(scope.view());
+  const std::vector<ListedCategory> vocabulary = read_categories(scope.view());
   for (const std::string& name : categories.all()) {
     history.categories.push_back({name, is_fixed_cost(vocabulary, name)});
   }

@@ -34,8 +34,8 @@ std::optional<Period> days_argument(const json::Value& arguments, std::string_vi
 
 }  // namespace
 
-std::vector<Category> read_categories(const gate::View& view) {
-  std::vector<Category> categories;
+std::vector<ListedCategory> read_categories(const gate::View& view) {
+  std::vector<ListedCategory> categories;
   auto row = view.query("SELECT name, is_fixed_cost, description FROM categories");
   while (row.step()) {
     categories.push_back({std::string(row.text(0)), row.integer(1) != 0, std::nullopt});
@@ -44,8 +44,8 @@ std::vector<Category> read_categories(const gate::View& view) {
   return categories;
 }
 
-bool is_fixed_cost(const std::vector<Category>& categories, std::string_view name) {
-  return std::any_of(categories.begin(), categories.end(), [name](const Category& category) {
+bool is_fixed_cost(const std::vector<ListedCategory>& categories, std::string_view name) {
+  return std::any_of(categories.begin(), categories.end(), [name](const ListedCategory& category) {
     return category.is_fixed_cost && category.name == name;
   });
 }
@@ -117,7 +117,7 @@ std::optional<std::string> category_argument(const Scope& scope, const json::Val
   if (arguments["category"].is_null()) return std::nullopt;
   const std::string wanted = text::fold(arguments["category"].string());
   std::vector<std::string> names;
-  for (const Category& category : read_categories(scope.view())) {
+  for (const ListedCategory& category : read_categories(scope.view())) {
     if (text::fold(category.name) == wanted) return category.name;
     names.push_back(category.name);
   }

@@ -13,14 +13,15 @@
 
 namespace ledgerveil::tools {
 
-struct Category {
+struct ListedCategory {
   std::string name;
   bool is_fixed_cost = false;
   std::optional<std::string> description;  // Empty for one that the owner added.
 };
 
-[[nodiscard]] std::vector<Category> read_categories(const gate::View& view);
-[[nodiscard]] bool is_fixed_cost(const std::vector<Category>& categories, std::string_view name);
+[[nodiscard]] std::vector<ListedCategory> read_categories(const gate::View& view);
+[[nodiscard]] bool is_fixed_cost(const std::vector<ListedCategory>& categories,
+                                 std::string_view name);
 
 // From the first day that has a statement or a row to the last.
 [[nodiscard]] Period data_span(const Scope& scope);

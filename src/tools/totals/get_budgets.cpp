@@ -39,7 +39,7 @@ Progress progress_of(const Scope& scope, Month month) {
 }
 
 std::vector<Budget> read_budgets(const Scope& scope, const Tally& spend) {
-  const std::vector<Category> vocabulary = read_categories(scope.view());
+  const std::vector<ListedCategory> vocabulary = read_categories(scope.view());
   std::vector<Budget> budgets;
   auto row = scope.view().query(
       "SELECT category, monthly_limit_cents FROM budgets WHERE currency = ?1 ORDER BY category",

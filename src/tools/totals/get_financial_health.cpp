@@ -29,7 +29,7 @@ struct History {
 };
 
 History read_history(const Scope& scope, const std::vector<Month>& months) {
-  const std::vector<Category> vocabulary = read_categories(scope.view());
+  const std::vector<ListedCategory> vocabulary = read_categories(scope.view());
   History history;
   for (const Month month : months) {
     const Flow flow = flow_in(scope, month.period());

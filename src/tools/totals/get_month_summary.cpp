@@ -136,7 +136,7 @@ json::Value get_month_summary(const gate::View& view, const json::Value& argumen
   note_external_transfers(scope, flow);
   note_uncategorized(scope, uncategorized, flow.spend);
 
-  const std::vector<Category> vocabulary = read_categories(view);
+  const std::vector<ListedCategory> vocabulary = read_categories(view);
   const Money fixed = fixed_spend(parts.categories, vocabulary);
   json::Array categories =
       shares(scope, largest_noting_the_rest(scope, parts.categories, kCategories, "categories"),

@@ -168,7 +168,7 @@ std::optional<Money> monthly_average(const Scope& scope, const Tally& months, Pe
 Filter filter_for(Scope& scope, const json::Value& arguments) {
   Filter filter = spending_in(period_argument(scope, arguments, scope.latest_month().period()));
   narrow_by_names(filter, scope, arguments);
-  if (filter.category == "income" || filter.category == "transfer") {
+  if (filter.category == Category::kIncome || filter.category == Category::kTransfer) {
     throw Failure(
         fmt::format("That category is not spend. Use search_transactions with kind "
                     "\"{}\", which gives the sum.",

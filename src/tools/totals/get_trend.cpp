@@ -96,10 +96,11 @@ Fit fit_line(Scope& scope, MonthlyValues& series, const std::vector<Month>& mont
 json::Value get_trend(const gate::View& view, const json::Value& arguments) {
   Scope scope(view, arguments);
   const std::optional<std::string> category = category_argument(scope, arguments);
-  if (category == "transfer") {
+  if (category == Category::kTransfer) {
     throw Failure("Transfers are neither income nor spend. Use search_transactions to list them.");
   }
-  const std::string measure = category == "income" ? "income" : arguments["measure"].string();
+  const std::string measure =
+      category == Category::kIncome ? "income" : arguments["measure"].string();
   const std::vector<Month> months = months_argument(scope, arguments);
 
   MonthlyValues series(scope, measure, category);

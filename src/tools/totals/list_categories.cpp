@@ -26,9 +26,9 @@ struct Use {
 
 using Uses = std::map<std::string, Use, std::less<>>;
 
-Uses read_uses(const Scope& scope, const std::vector<Category>& vocabulary) {
+Uses read_uses(const Scope& scope, const std::vector<ListedCategory>& vocabulary) {
   Uses uses;
-  for (const Category& category : vocabulary) uses[category.name];
+  for (const ListedCategory& category : vocabulary) uses[category.name];
   auto row = select(scope, {}, "category, subcategory, kind, amount_cents");
   while (row.step()) {
     const auto found = uses.find(row.text(0));
@@ -50,14 +50,14 @@ Uses read_uses(const Scope& scope, const std::vector<Category>& vocabulary) {
 json::Value list_categories(const gate::View& view, const json::Value& arguments) {
   Scope scope(view, arguments);
   scope.note_skipped_rows(scope.coverage().span());
-  std::vector<Category> vocabulary = read_categories(view);
+  std::vector<ListedCategory> vocabulary = read_categories(view);
   const Uses uses = read_uses(scope, vocabulary);
   std::stable_sort(vocabulary.begin(), vocabulary.end(), [&](const auto& left, const auto& right) {
     return uses.at(left.name).count > uses.at(right.name).count;
   });
 
   json::Array categories;
-  for (const Category& category : vocabulary) {
+  for (const ListedCategory& category : vocabulary) {
     const Use& use = uses.at(category.name);
     categories.emplace_back(json::Object{
         {"category", category.name},

@@ -38,9 +38,9 @@ Tally spend_by_category(const Scope& scope, Period period) {
   return tally;
 }
 
-Money fixed_spend(const Tally& by_category, const std::vector<Category>& vocabulary) {
+Money fixed_spend(const Tally& by_category, const std::vector<ListedCategory>& vocabulary) {
   Money fixed;
-  for (const Category& category : vocabulary) {
+  for (const ListedCategory& category : vocabulary) {
     if (category.is_fixed_cost) fixed += by_category.of(category.name).amount;
   }
   return fixed;

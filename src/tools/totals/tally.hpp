@@ -44,6 +44,7 @@ class Tally {
 
 [[nodiscard]] Tally spend_by_category(const Scope& scope, Period period);
 // The part of a tally by category that is in fixed-cost categories.
-[[nodiscard]] Money fixed_spend(const Tally& by_category, const std::vector<Category>& vocabulary);
+[[nodiscard]] Money fixed_spend(const Tally& by_category,
+                                const std::vector<ListedCategory>& vocabulary);
 
 }  // namespace ledgerveil::tools

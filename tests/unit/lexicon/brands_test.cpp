@@ -16,7 +16,7 @@ std::string said(std::string_view descriptor, std::string_view currency = "USD")
   const auto brand = brand_of(descriptor, currency);
   if (!brand) return "";
   return std::string(brand->name) + (brand->is_ambiguous ? "?: " : ": ") +
-         std::string(brand->trade.category);
+         std::string(name_of(brand->trade.category));
 }
 
 }  // namespace

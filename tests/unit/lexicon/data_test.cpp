@@ -39,8 +39,8 @@ bool is_known(const Trade& trade) {
         "rental", "legal"}},
       {"giving", {"charity", "membership", "religious", "political"}},
   };
-  if (trade.subcategory.empty()) return is_built_in_category(trade.category);
-  const auto found = subcategories.find(trade.category);
+  if (trade.subcategory.empty()) return trade.category != Category::kUncategorized;
+  const auto found = subcategories.find(name_of(trade.category));
   return found != subcategories.end() && found->second.contains(trade.subcategory);
 }
 
@@ -60,10 +60,10 @@ TEST_CASE("every row has text and a known category, and a sensitive trade is mar
     read_tables(table, [&](const Group& group, std::string_view entry) {
       const Trade& trade = group.trade;
       const bool is_special = (table == "trades" || table == "bank_categories") &&
-                              (trade.category == "none" || trade.category == "business");
+                              (group.is_no_trade() || group.name == "business");
       if (key_of(entry).empty() || !(is_special || is_known(trade)) ||
           (must_be_sensitive(trade) && !trade.is_sensitive)) {
-        faults.push_back(std::string(trade.category) + ": " + std::string(entry));
+        faults.push_back(std::string(group.name) + ": " + std::string(entry));
       }
     });
   }
@@ -125,7 +125,7 @@ TEST_CASE("no phrase is listed twice, or under two trades") {
 TEST_CASE("every sensitive phrase hides a name, wherever it stands") {
   Faults faults;
   read_tables("trades", [&](const Group& group, std::string_view entry) {
-    if (!group.trade.is_sensitive || (group.is_vague && group.trade.category == "business")) return;
+    if (!group.trade.is_sensitive || (group.is_vague && group.name == "business")) return;
     const std::string phrase(entry);
     for (const std::string& name : {"ZORBLAT " + phrase, phrase + " ZORBLAT CAFE LTD"}) {
       const auto match = find_trade(Sample(name).words());

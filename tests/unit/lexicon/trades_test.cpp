@@ -17,8 +17,9 @@ std::optional<TradeMatch> trade_of(std::string_view name) {
 std::string trade_said(std::string_view name) {
   const auto match = trade_of(name);
   if (!match) return "nothing";
-  return std::string(match->trade.category) + (match->is_weak ? "?" : "") +
-         (match->trade.is_sensitive ? "!" : "");
+  const Category category = match->trade.category;
+  return std::string(category == Category::kUncategorized ? "" : name_of(category)) +
+         (match->is_weak ? "?" : "") + (match->trade.is_sensitive ? "!" : "");
 }
 
 }  // namespace
@@ -129,7 +130,7 @@ TEST_CASE("a match lies within the words, whatever they are") {
 }
 
 TEST_CASE("a merchant category code gives a trade, unless it says too little") {
-  CHECK(trade_of_merchant_code(5411)->category == "groceries");
+  CHECK(trade_of_merchant_code(5411)->category == Category::kGroceries);
   CHECK(trade_of_merchant_code(742)->subcategory == "pets");
   CHECK(trade_of_merchant_code(3500)->subcategory == "car_rental");
   CHECK(trade_of_merchant_code(3501)->subcategory == "lodging");
@@ -141,10 +142,11 @@ TEST_CASE("a merchant category code gives a trade, unless it says too little") {
 }
 
 TEST_CASE("a bank's category is read from its most particular phrase") {
-  CHECK(trade_of_bank_category("Merchandise & Supplies-Groceries")->category == "groceries");
-  CHECK(trade_of_bank_category("eating_out")->category == "dining");
-  CHECK(trade_of_bank_category("Gas & Electric")->category == "utilities");
-  CHECK(trade_of_bank_category("Gas")->category == "transport");
+  CHECK(trade_of_bank_category("Merchandise & Supplies-Groceries")->category ==
+        Category::kGroceries);
+  CHECK(trade_of_bank_category("eating_out")->category == Category::kDining);
+  CHECK(trade_of_bank_category("Gas & Electric")->category == Category::kUtilities);
+  CHECK(trade_of_bank_category("Gas")->category == Category::kTransport);
   CHECK(trade_of_bank_category("Medical Services")->is_sensitive);
   CHECK_FALSE(trade_of_bank_category("Gifts & Donations"));
   CHECK_FALSE(trade_of_bank_category("General"));

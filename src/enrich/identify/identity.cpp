@@ -1,4 +1,4 @@
-#include "enrich/identify/verdict.hpp"
+#include "enrich/identify/identity.hpp"
 
 #include <utility>
 
@@ -36,7 +36,7 @@ bool is_employee(const Description& row) {
 
 // On a payroll the name on the receiving account is the employee's, unless it is the holder's own
 // and the provider is collecting for everyone.
-std::optional<Verdict> judge_payroll(const Description& row, const Holder& holder) {
+std::optional<Identity> judge_payroll(const Description& row, const Holder& holder) {
   if (row.shape.is_in) return std::nullopt;
   const Line& line = row.line;
   const std::size_t provider = line.find({0, row.name.begin + 1}, role::kPayrollProvider);
@@ -44,22 +44,22 @@ std::optional<Verdict> judge_payroll(const Description& row, const Holder& holde
   if (!has_provider && !row.says(role::kWages)) return std::nullopt;
   const bool is_overhead = row.says(role::kTax | role::kFee) || row.is_on(Channel::kCard);
   if (!is_overhead && is_employee(row)) {
-    return person_verdict(row, read_person_name(row, row.receiver));
+    return person_identity(row, read_person_name(row, row.receiver));
   }
   if (!has_provider) return std::nullopt;
   if (!is_overhead && row.receiver.empty()) {
     const Range last = trailing_name(row);
     if (!last.empty() && !holder.may_be_named(name_without_legal_form(line, last)) &&
         !lexicon::find_trade(line.folded({last.end - 1, last.end}))) {
-      return person_verdict(row, read_person_name(row, last));
+      return person_identity(row, read_person_name(row, last));
     }
   }
-  const auto sort = [&](std::string_view noun, std::string_view category) {
-    return generic_verdict(std::string(line[provider].phrase->label) + " " + std::string(noun),
-                           {category, {}, CategorySource::kBrand});
+  const auto sort = [&](std::string_view noun, Category category) {
+    return generic_identity(std::string(line[provider].phrase->label) + " " + std::string(noun),
+                            {category, {}, CategorySource::kBrand});
   };
-  if (row.says(role::kTax)) return sort("taxes", "taxes");
-  return is_overhead ? sort("fees", "services") : sort("wages", "payroll");
+  if (row.says(role::kTax)) return sort("taxes", Category::kTaxes);
+  return is_overhead ? sort("fees", Category::kServices) : sort("wages", Category::kPayroll);
 }
 
 // How many words at the start of the row's name are the holder's; 0 if they begin a longer name.
@@ -87,7 +87,7 @@ bool is_cash_out(const Description& row) {
 }
 
 // A row that opens with the holder's name is with the holder, unless it goes on to name another.
-Verdict judge_past_holder(const Description& row, const Holder& holder) {
+Identity judge_past_holder(const Description& row, const Holder& holder) {
   const Line& line = row.line;
   if (row.name.empty()) {
     const bool is_to_receiver = !row.shape.is_in && row.channel < Channel::kCard &&
@@ -124,8 +124,8 @@ Verdict judge_past_holder(const Description& row, const Holder& holder) {
   return own_transfer(row);
 }
 
-CreditSign credit_sign(const Description& row, const Verdict& verdict) {
-  if (verdict.party.nature == Nature::kPerson) return CreditSign::kEarned;
+CreditSign credit_sign(const Description& row, const Identity& identity) {
+  if (identity.party.nature == Nature::kPerson) return CreditSign::kEarned;
   if (row.says(role::kRefund)) return CreditSign::kReturned;
   if (row.is_on(Channel::kCard)) return CreditSign::kReturned;
   if (row.says(role::kEarnings | role::kWages | role::kReward)) return CreditSign::kEarned;
@@ -136,7 +136,7 @@ CreditSign credit_sign(const Description& row, const Verdict& verdict) {
   const bool is_paid_out =
       (row.text_roles & role::kDeposit) != 0 ||
       (row.is_ach() && row.says(role::kInternal | role::kPaying | role::kMarketplace));
-  return is_paid_out ? CreditSign::kEarned : verdict.clue.credit;
+  return is_paid_out ? CreditSign::kEarned : identity.clue.credit;
 }
 
 bool is_savings(const Line& line, std::size_t at) {
@@ -145,11 +145,12 @@ bool is_savings(const Line& line, std::size_t at) {
 }
 
 // TO J DOE REF SAVINGS is the holder's own account, under a name that we are not sure of.
-bool is_referred_to_savings(const Description& row, const Verdict& verdict, const Holder& holder) {
+bool is_referred_to_savings(const Description& row, const Identity& identity,
+                            const Holder& holder) {
   const Line& line = row.line;
-  if (verdict.party.nature != Nature::kPerson || !row.is_on(Channel::kTransfer)) return false;
-  const std::size_t reference = verdict.person->range.end;
-  if (holder.may_be_named(*verdict.person)) {
+  if (identity.party.nature != Nature::kPerson || !row.is_on(Channel::kTransfer)) return false;
+  const std::size_t reference = identity.person->range.end;
+  if (holder.may_be_named(*identity.person)) {
     return is_savings(line, line.find({reference, line.size()}, role::kOwnAccount));
   }
   std::size_t at = reference;
@@ -161,28 +162,29 @@ bool is_referred_to_savings(const Description& row, const Verdict& verdict, cons
 }
 
 // TRANSFER TO DOE J EVERYDAY CHECKING XXXXXX4471: a bank gives that much only of a linked account.
-bool is_to_linked_account(const Description& row, const Verdict& verdict, const Holder& holder) {
+bool is_to_linked_account(const Description& row, const Identity& identity, const Holder& holder) {
   const Line& line = row.line;
-  if (!verdict.person || verdict.person->initial == 0 || verdict.person->is_initial_first ||
+  if (!identity.person || identity.person->initial == 0 || identity.person->is_initial_first ||
       !row.is_on(Channel::kTransfer) || !line.any({0, row.name.begin}, role::kInternal)) {
     return false;
   }
   return line.any(row.name, role::kOwnAccount) && line.is_masked_number(row.name.end) &&
-         (!holder.is_known() || holder.is_company_other_than(*verdict.person));
+         (!holder.is_known() || holder.is_company_other_than(*identity.person));
 }
 
-TransferSign transfer_sign(const Description& row, const Verdict& verdict, const Holder& holder) {
-  if (is_referred_to_savings(row, verdict, holder) || is_to_linked_account(row, verdict, holder)) {
+TransferSign transfer_sign(const Description& row, const Identity& identity, const Holder& holder) {
+  if (is_referred_to_savings(row, identity, holder) ||
+      is_to_linked_account(row, identity, holder)) {
     return TransferSign::kSure;
   }
   if (row.says(role::kWages | role::kRefund | role::kEarnings)) return TransferSign::kNever;
-  const std::string_view category = verdict.clue.category;
-  const bool is_financial = category == kUncategorized || category == "loans" ||
-                            category == "people" || category == "transfer" ||
+  const Category category = identity.clue.category;
+  const bool is_financial = category == Category::kUncategorized || category == Category::kLoans ||
+                            category == Category::kPeople || category == Category::kTransfer ||
                             row.says(role::kMortgage | role::kOwnAccount | role::kCardBill);
   // Money onto a card from a name of no known trade may be the card being paid.
   if (row.shape.account_type == AccountType::kCard && row.shape.is_in &&
-      category == kUncategorized && !row.has_processor) {
+      category == Category::kUncategorized && !row.has_processor) {
     return TransferSign::kPossible;
   }
   // EXAMPLE BANK CARD PAYMENT may pay a card as well as be paid by one.
@@ -194,43 +196,47 @@ TransferSign transfer_sign(const Description& row, const Verdict& verdict, const
   // A shop's own card is paid by direct debit, under the shop's name.
   const bool may_be_store_card =
       row.is_on(Channel::kDirectDebit) && !row.shape.is_in &&
-      (category == "shopping" || category == "groceries" || verdict.party.nature != Nature::kBrand);
+      (category == Category::kShopping || category == Category::kGroceries ||
+       identity.party.nature != Nature::kBrand);
   return is_financial || may_be_store_card ? TransferSign::kPossible : TransferSign::kNever;
 }
 
-bool is_from_employer(const Description& row, const Verdict& verdict) {
+bool is_from_employer(const Description& row, const Identity& identity) {
   if (!row.shape.is_in || !row.says(role::kWages) || row.says(role::kRefund)) return false;
-  if (verdict.party.nature != Nature::kPerson) return verdict.clue.category != "taxes";
-  return !row.is_on(Channel::kPeer) && !starts_with_listed_person(row.line, verdict.person->range);
+  if (identity.party.nature != Nature::kPerson) return identity.clue.category != Category::kTaxes;
+  return !row.is_on(Channel::kPeer) && !starts_with_listed_person(row.line, identity.person->range);
 }
 
 }  // namespace
 
-Verdict generic_verdict(std::string_view phrase, const Clue& clue) {
+Identity generic_identity(std::string_view phrase, const Clue& clue) {
   const std::string name(phrase);
   return {.party = {"generic:" + name, name, Nature::kGeneric, "names no one"}, .clue = clue};
 }
 
-Verdict judge(const Shape& shape, const Holder& holder) {
+Identity judge(const Shape& shape, const Holder& holder) {
   Description row(shape);
   set_holder_aside(row, holder);
-  std::optional<Verdict> special = judge_bank_row(row);
+  std::optional<Identity> special = judge_bank_row(row);
   if (!special) special = judge_payroll(row, holder);
   if (!special) skip_to_payee(row);
-  Verdict verdict = special ? std::move(*special) : judge_past_holder(row, holder);
-  if (verdict.party.nature == Nature::kGeneric) return verdict;
+  Identity identity = special ? std::move(*special) : judge_past_holder(row, holder);
+  if (identity.party.nature == Nature::kGeneric) return identity;
 
-  verdict.clue.credit = credit_sign(row, verdict);
-  verdict.clue.transfer = transfer_sign(row, verdict, holder);
-  if (is_from_employer(row, verdict)) {
-    verdict.party = {std::string(kEmployerKeyPrefix) + verdict.party.key, verdict.party.name,
-                     Nature::kEmployer, "pays wages"};
-    verdict.clue = {
-        "income", {}, CategorySource::kTradeWord, TransferSign::kNever, CreditSign::kEarned};
-    verdict.person.reset();
-    verdict.is_merely_unproven = false;
+  identity.clue.credit = credit_sign(row, identity);
+  identity.clue.transfer = transfer_sign(row, identity, holder);
+  if (is_from_employer(row, identity)) {
+    identity.party = {std::string(kEmployerKeyPrefix) + identity.party.key, identity.party.name,
+                      Nature::kEmployer, "pays wages"};
+    identity.clue = {Category::kIncome,
+                     {},
+                     CategorySource::kTradeWord,
+                     TransferSign::kNever,
+                     CreditSign::kEarned};
+    identity.person.reset();
+    identity.is_merely_unproven = false;
   }
-  return verdict;
+  return identity;
 }
 
 }  // namespace ledgerveil::enrich

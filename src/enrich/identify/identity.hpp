@@ -13,7 +13,7 @@
 
 namespace ledgerveil::enrich {
 
-struct Verdict {
+struct Identity {
   Party party;
   Clue clue;
   // For anyone who may be a person, so that other spellings can be matched.
@@ -36,9 +36,9 @@ inline constexpr std::string_view kBusinessKeyPrefix = "name:";
 // An employer's key is this and the key that it has as a shop.
 inline constexpr std::string_view kEmployerKeyPrefix = "employer:";
 
-[[nodiscard]] Verdict judge(const Shape& shape, const Holder& holder);
+[[nodiscard]] Identity judge(const Shape& shape, const Holder& holder);
 
 // For a row that is shown by a built-in phrase.
-[[nodiscard]] Verdict generic_verdict(std::string_view phrase, const Clue& clue);
+[[nodiscard]] Identity generic_identity(std::string_view phrase, const Clue& clue);
 
 }  // namespace ledgerveil::enrich
