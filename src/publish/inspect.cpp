@@ -21,7 +21,7 @@ void add_words(std::string_view text, std::set<std::string>& words) {
 }
 
 std::set<std::string> words_of_hidden_text(const Publication& publication) {
-  const vault::Ledger& ledger = publication.books.ledger;
+  const vault::Ledger& ledger = publication.consolidated.ledger;
   std::set<std::string> words;
   std::vector<bool> is_hidden(ledger.descriptors.size());
   for (std::size_t entry = 0; entry < ledger.entries.size(); ++entry) {

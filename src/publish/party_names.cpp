@@ -16,7 +16,7 @@ using vault::Visibility;
 std::vector<std::string_view> reasons_from_transactions(
     const Publication& publication, const std::vector<std::string>& hidden_categories) {
   std::set<vault::AccountId> hidden_accounts;
-  for (const vault::AccountRecord& account : publication.books.accounts) {
+  for (const vault::AccountRecord& account : publication.consolidated.accounts) {
     if (account.is_hidden) hidden_accounts.insert(account.id);
   }
   std::vector<std::string_view> reasons(publication.parties.all.size());

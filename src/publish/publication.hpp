@@ -7,9 +7,9 @@
 
 #include "enrich/enrich.hpp"
 #include "policy/public_text.hpp"
-#include "vault/books.hpp"
-#include "vault/party_records.hpp"
-#include "vault/preferences.hpp"
+#include "vault/choices/party_records.hpp"
+#include "vault/choices/preferences.hpp"
+#include "vault/merge/consolidate.hpp"
 
 namespace ledgerveil::publish {
 
@@ -25,7 +25,7 @@ struct PartyName {
 };
 
 struct Publication {
-  vault::Books books;
+  vault::Consolidated consolidated;
   vault::Settings settings;
   std::vector<vault::Rule> rules;
   std::vector<vault::OwnCategory> own_categories;
@@ -34,7 +34,9 @@ struct Publication {
   std::vector<PartyName> names;  // One for each party.
   enrich::Meanings meanings;
 
-  [[nodiscard]] const std::vector<vault::Entry>& entries() const { return books.ledger.entries; }
+  [[nodiscard]] const std::vector<vault::Entry>& entries() const {
+    return consolidated.ledger.entries;
+  }
   [[nodiscard]] const enrich::Party& party_of(std::size_t entry) const {
     return parties.all[parties.of_entry[entry]];
   }
@@ -44,7 +46,7 @@ struct Publication {
 };
 
 // Records any new pseudonym in the vault's open transaction.
-[[nodiscard]] Publication work_out(vault::Vault& vault, vault::Facts facts);
+[[nodiscard]] Publication work_out(vault::Vault& vault, vault::BankRecords records);
 [[nodiscard]] Publication work_out(vault::Vault& vault);
 
 // The party's record, which is made if it has none.

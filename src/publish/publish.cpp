@@ -7,10 +7,10 @@
 
 namespace ledgerveil::publish {
 
-Publication commit(vault::Vault& vault, vault::Facts facts, Change change) {
+Publication commit(vault::Vault& vault, vault::BankRecords records, Change change) {
   const Home& home = vault.home();
   vault.raise_revision();
-  Publication publication = work_out(vault, std::move(facts));
+  Publication publication = work_out(vault, std::move(records));
   const DraftFile draft(home.view_file());
   {
     sqlite::Database view(draft.path(), sqlite::Access::kReadWrite);
@@ -27,7 +27,7 @@ Publication commit(vault::Vault& vault, vault::Facts facts, Change change) {
 }
 
 Publication commit(vault::Vault& vault, Change change) {
-  return commit(vault, vault::load_facts(vault), change);
+  return commit(vault, vault::load_bank_records(vault), change);
 }
 
 bool is_view_fresh(const vault::Vault& vault) {

@@ -14,7 +14,8 @@ enum class Change : std::uint8_t {
   kHidesSomething,  // The old view goes first: a crash must not leave it showing.
 };
 
-Publication commit(vault::Vault& vault, vault::Facts facts, Change change = Change::kOrdinary);
+Publication commit(vault::Vault& vault, vault::BankRecords records,
+                   Change change = Change::kOrdinary);
 Publication commit(vault::Vault& vault, Change change = Change::kOrdinary);
 
 // Whether the view is there, sound, and from this state of the vault and this release.

@@ -34,7 +34,7 @@ vault::KeyedHash key_anchor(const enrich::Party& party, const vault::Hasher& has
   return hasher.of_text("party " + party.key);
 }
 
-PartyRecogniser::PartyRecogniser(vault::Vault& vault, const vault::Books& books,
+PartyRecogniser::PartyRecogniser(vault::Vault& vault, const vault::Consolidated& consolidated,
                                  const enrich::Parties& parties)
     : parties_(parties), records_(vault), ids_(parties.all.size()) {
   std::vector<bool> is_listed(parties.all.size());
@@ -42,20 +42,21 @@ PartyRecogniser::PartyRecogniser(vault::Vault& vault, const vault::Books& books,
     if (!is_listed[party]) order_.push_back(party);
     is_listed[party] = true;
   }
-  gather_anchors(vault.hasher(), books);
+  gather_anchors(vault.hasher(), consolidated);
   if (!records_.all().empty()) settle();
 }
 
-void PartyRecogniser::gather_anchors(const vault::Hasher& hasher, const vault::Books& books) {
+void PartyRecogniser::gather_anchors(const vault::Hasher& hasher,
+                                     const vault::Consolidated& consolidated) {
   for (const std::uint32_t party : order_) {
     anchors_.push_back({key_anchor(parties_.all[party], hasher), party});
   }
   // One text can be two parties, such as a shop and the employer that it also is, so the direction
   // of the money is part of the anchor.
-  std::vector<std::uint32_t> holder(2 * books.descriptor_hashes.size(), kNobody);
+  std::vector<std::uint32_t> holder(2 * consolidated.descriptor_hashes.size(), kNobody);
   const auto add = [&](std::uint32_t descriptor, std::size_t entry) {
-    const bool is_in = books.ledger.entries[entry].amount.is_in();
-    const Anchor anchor = {books.descriptor_hashes[descriptor] ^ (is_in ? 2 : 0),
+    const bool is_in = consolidated.ledger.entries[entry].amount.is_in();
+    const Anchor anchor = {consolidated.descriptor_hashes[descriptor] ^ (is_in ? 2 : 0),
                            parties_.of_entry[entry]};
     std::uint32_t& held_by = holder[2 * descriptor + (is_in ? 1 : 0)];
     if (held_by == kNobody) {
@@ -65,12 +66,12 @@ void PartyRecogniser::gather_anchors(const vault::Hasher& hasher, const vault::B
       borrowed_.push_back(anchor);
     }
   };
-  const std::vector<vault::Entry>& entries = books.ledger.entries;
+  const std::vector<vault::Entry>& entries = consolidated.ledger.entries;
   for (std::size_t entry = 0; entry < entries.size(); ++entry)
     add(entries[entry].descriptor, entry);
-  if (books.other_descriptors.empty()) return;
+  if (consolidated.other_descriptors.empty()) return;
   for (std::size_t entry = 0; entry < entries.size(); ++entry) {
-    const auto [first, last] = books.other_descriptors.equal_range(entries[entry].id);
+    const auto [first, last] = consolidated.other_descriptors.equal_range(entries[entry].id);
     for (auto other = first; other != last; ++other) add(other->second, entry);
   }
 }

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "enrich/enrich.hpp"
-#include "vault/books.hpp"
-#include "vault/party_records.hpp"
+#include "vault/choices/party_records.hpp"
+#include "vault/merge/consolidate.hpp"
 
 namespace ledgerveil::publish {
 
@@ -15,7 +15,8 @@ namespace ledgerveil::publish {
 class PartyRecogniser {
  public:
   // Merges the records of parties that have become one, and splits those that have come apart.
-  PartyRecogniser(vault::Vault& vault, const vault::Books& books, const enrich::Parties& parties);
+  PartyRecogniser(vault::Vault& vault, const vault::Consolidated& consolidated,
+                  const enrich::Parties& parties);
 
   // By their first transaction, so that no number gives away how a name is spelt.
   [[nodiscard]] const std::vector<std::uint32_t>& in_order() const { return order_; }
@@ -33,7 +34,7 @@ class PartyRecogniser {
     std::uint32_t party;
   };
 
-  void gather_anchors(const vault::Hasher& hasher, const vault::Books& books);
+  void gather_anchors(const vault::Hasher& hasher, const vault::Consolidated& consolidated);
   void settle();
 
   const enrich::Parties& parties_;

@@ -53,34 +53,35 @@ std::vector<bool> descriptors_matching(const std::string& pattern, const vault::
   return matches;
 }
 
-enrich::Rulings apply_rules(const std::vector<vault::Rule>& rules, const vault::Books& books,
-                            const enrich::Parties& parties, const PartyRecogniser& recogniser) {
+enrich::Rulings apply_rules(const std::vector<vault::Rule>& rules,
+                            const vault::Consolidated& consolidated, const enrich::Parties& parties,
+                            const PartyRecogniser& recogniser) {
   enrich::Rulings rulings;
-  if (rules.empty() && books.cash_categories.empty()) return rulings;
+  if (rules.empty() && consolidated.cash_categories.empty()) return rulings;
   std::unordered_map<std::int64_t, const vault::Rule*> by_party;
   std::unordered_map<std::int64_t, const vault::Rule*> by_transaction;
-  std::vector<const vault::Rule*> by_descriptor(books.ledger.descriptors.size());
+  std::vector<const vault::Rule*> by_descriptor(consolidated.ledger.descriptors.size());
   for (const vault::Rule& rule : rules) {
     if (rule.party) by_party[*rule.party] = &rule;
     if (rule.transaction) by_transaction[*rule.transaction] = &rule;
     if (!rule.pattern) continue;
-    const std::vector<bool> matches = descriptors_matching(*rule.pattern, books.ledger);
+    const std::vector<bool> matches = descriptors_matching(*rule.pattern, consolidated.ledger);
     for (std::size_t index = 0; index < matches.size(); ++index) {
       if (matches[index]) by_descriptor[index] = &rule;
     }
   }
 
-  for (std::size_t index = 0; index < books.ledger.entries.size(); ++index) {
-    const vault::Entry& entry = books.ledger.entries[index];
+  for (std::size_t index = 0; index < consolidated.ledger.entries.size(); ++index) {
+    const vault::Entry& entry = consolidated.ledger.entries[index];
     const vault::Rule* winner = rule_at(by_transaction, entry.id);
     if (winner == nullptr && entry.first_import == 0) {
-      rulings[index].category = books.cash_categories.at(entry.id);
+      rulings[index].category = consolidated.cash_categories.at(entry.id);
       continue;
     }
     if (winner == nullptr) {
       overrule(rule_at(by_party, recogniser.id_of(parties.of_entry[index])), winner);
       overrule(by_descriptor[entry.descriptor], winner);
-      const auto [first, last] = books.other_descriptors.equal_range(entry.id);
+      const auto [first, last] = consolidated.other_descriptors.equal_range(entry.id);
       for (auto other = first; other != last; ++other)
         overrule(by_descriptor[other->second], winner);
     }

@@ -8,13 +8,14 @@
 
 #include "enrich/enrich.hpp"
 #include "publish/recognise_parties.hpp"
-#include "vault/preferences.hpp"
+#include "vault/choices/preferences.hpp"
 
 namespace ledgerveil::publish {
 
-// The result points into `rules` and `books`.
+// The result points into `rules` and `consolidated`.
 [[nodiscard]] enrich::Rulings apply_rules(const std::vector<vault::Rule>& rules,
-                                          const vault::Books& books, const enrich::Parties& parties,
+                                          const vault::Consolidated& consolidated,
+                                          const enrich::Parties& parties,
                                           const PartyRecogniser& recogniser);
 
 // What is wrong with an RE2 pattern, if anything.

@@ -50,11 +50,11 @@ std::optional<T> only_if(bool condition, T value) {
   return condition ? std::optional<T>(std::move(value)) : std::nullopt;
 }
 
-void write_accounts(const vault::Books& books, sqlite::Database& view) {
+void write_accounts(const vault::Consolidated& consolidated, sqlite::Database& view) {
   TableWriter accounts(view, "INSERT INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)");
   TableWriter gaps(view, "INSERT INTO gaps VALUES (?, ?, ?, ?)");
-  for (const vault::AccountRecord& account : books.accounts) {
-    const vault::Coverage& coverage = books.coverage.at(account.id);
+  for (const vault::AccountRecord& account : consolidated.accounts) {
+    const vault::Coverage& coverage = consolidated.coverage.at(account.id);
     const vault::DatedBalance balance = coverage.balance.value_or(vault::DatedBalance());
     const Period days = coverage.days.value_or(Period());
     const Money unexplained = coverage.unexplained.value_or(Money());
@@ -71,11 +71,11 @@ void write_accounts(const vault::Books& books, sqlite::Database& view) {
     }
   }
   TableWriter skipped(view, "INSERT INTO skipped_rows VALUES (?, ?, ?, ?, ?)");
-  for (const auto& [account, import, days, loss] : books.short_days) {
+  for (const auto& [account, import, days, loss] : consolidated.short_days) {
     skipped.add(account, days.from, days.to, import, only_if(!loss.is_uncounted, loss.row_count));
   }
   TableWriter imports(view, "INSERT INTO imports VALUES (?, ?, ?, ?)");
-  for (const auto& [place, days] : books.imported_periods) {
+  for (const auto& [place, days] : consolidated.imported_periods) {
     imports.add(place.first, place.second, days.from, days.to);
   }
 }
@@ -93,7 +93,7 @@ void write_transactions(const Publication& publication, sqlite::Database& view) 
     const vault::Entry& entry = publication.entries()[index];
     const enrich::Meaning& meaning = publication.meanings[index];
     const PartyName& name = publication.name_of(index);
-    const Currency currency = publication.books.ledger.account(entry.account).currency;
+    const Currency currency = publication.consolidated.ledger.account(entry.account).currency;
     const bool is_owners = meaning.source == enrich::CategorySource::kOwner;
     transactions.add(
         entry.id, entry.account, entry.date, entry.amount,
@@ -157,7 +157,7 @@ void write_view(const vault::Vault& vault, const Publication& publication, sqlit
            PublicText::built_in(program_version()),
            PublicText::built_in(publication.settings.privacy()),
            vault.last(vault::Counter::kImport), publication.settings.bookmark);
-  write_accounts(publication.books, view);
+  write_accounts(publication.consolidated, view);
   write_transactions(publication, view);
   write_categories_and_budgets(publication, view);
   view.execute(embedded_content(view_schema_files(), "view_indexes.sql"));

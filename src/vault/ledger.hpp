@@ -1,5 +1,5 @@
-// The vault's facts in memory, with every transaction once. Private: none of this text may reach
-// the view except through enrich and the policy.
+// What the vault holds, in memory, with every transaction once. Private: none of this text may
+// reach the view except through enrich and the policy.
 #pragma once
 
 #include <cstdint>

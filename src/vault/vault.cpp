@@ -60,8 +60,8 @@ std::optional<HomeLock> HomeLock::acquire_if_free(const Home& home) {
 }
 
 void require_intact(const sqlite::Database& database) {
-  sqlite::Statement verdict = database.query("PRAGMA quick_check(1)");
-  if (!verdict.step() || verdict.text(0) != "ok") {
+  sqlite::Statement result = database.query("PRAGMA quick_check(1)");
+  if (!result.step() || result.text(0) != "ok") {
     throw sqlite::Failure::damage("its pages do not fit together");
   }
 }
@@ -72,7 +72,7 @@ Vault::Vault(Home home, std::optional<HomeLock> lock, sqlite::Database database)
       database_(std::move(database)),
       hasher_(key_of(database_)) {
   // secure_delete: what the owner undoes or removes must not linger in free pages.
-  database_.execute("PRAGMA secure_delete = ON; PRAGMA fullfsync = ON; BEGIN IMMEDIATE");
+  database_.execute("PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON; BEGIN IMMEDIATE");
 }
 
 Vault Vault::open(const Home& home) { return open(home, HomeLock::acquire(home)); }
@@ -82,7 +82,10 @@ Vault Vault::open(const Home& home, HomeLock lock) {
   if (!file_exists(path)) copy_database(empty_vault(), path);
   try {
     sqlite::Database database(path, sqlite::Access::kReadWrite);
-    database.execute("PRAGMA busy_timeout = 10000; PRAGMA trusted_schema = OFF");
+    // EXTRA syncs the folder too, so that a power cut cannot bring a deleted journal back.
+    database.execute(
+        "PRAGMA busy_timeout = 10000; PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA;"
+        "PRAGMA fullfsync = ON");
     static_cast<void>(require_known_format(database, vault_schema_files()));
     require_intact(database);
     migrate(database, path, vault_schema_files());

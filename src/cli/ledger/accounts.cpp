@@ -6,14 +6,15 @@
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
 #include "publish/publish.hpp"
-#include "vault/accounts.hpp"
+#include "vault/store/accounts.hpp"
 
 namespace ledgerveil::cli {
 namespace {
 
 int list_accounts(const Invocation& invocation) {
   const vault::Vault vault = vault::Vault::open_to_read(invocation.home);
-  const vault::Books books = vault::make_books(vault, vault::load_facts(vault));
+  const vault::Consolidated consolidated =
+      vault::consolidate(vault, vault::load_bank_records(vault));
   const bool with_numbers = invocation.has("--names");
   Table table({{"Account"},
                {"Type"},
@@ -22,10 +23,10 @@ int list_accounts(const Invocation& invocation) {
                {"Covers"},
                {with_numbers ? "Number ends" : ""}});
   json::Array items;
-  for (const vault::AccountRecord& account : books.accounts) {
-    const vault::Coverage& coverage = books.coverage.at(account.id);
+  for (const vault::AccountRecord& account : consolidated.accounts) {
+    const vault::Coverage& coverage = consolidated.coverage.at(account.id);
     const auto& days = coverage.days;
-    const std::vector<std::string>& last_fours = books.ledger.account(account.id).last_fours;
+    const std::vector<std::string>& last_fours = consolidated.ledger.account(account.id).last_fours;
     std::string covers = days ? fmt::format("{} to {}", days->from.iso(), days->to.iso()) : "";
     if (!coverage.gaps.empty()) covers += ", " + text::counted(coverage.gaps.size(), "gap");
     table.add({account.name, std::string(name_of(account.type)),

@@ -11,7 +11,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "policy/redact.hpp"
-#include "vault/accounts.hpp"
+#include "vault/store/accounts.hpp"
 
 namespace ledgerveil::cli {
 
@@ -152,7 +152,7 @@ vault::Vault existing_vault(const Invocation& invocation) {
 }
 
 Currency usual_currency(const vault::Vault& vault) {
-  const std::optional<Currency> currency = vault::ledger_currency(vault::load_facts(vault));
+  const std::optional<Currency> currency = vault::ledger_currency(vault::load_bank_records(vault));
   return currency ? *currency : locale_currency().value_or(Currency());
 }
 

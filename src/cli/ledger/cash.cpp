@@ -6,8 +6,8 @@
 #include "cli/ledger/commands.hpp"
 #include "cli/terminal.hpp"
 #include "publish/publish.hpp"
-#include "vault/accounts.hpp"
-#include "vault/cash.hpp"
+#include "vault/choices/cash.hpp"
+#include "vault/store/accounts.hpp"
 
 namespace ledgerveil::cli {
 namespace {

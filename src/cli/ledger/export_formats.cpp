@@ -24,8 +24,8 @@ std::string csv_cell(std::string_view content) {
 
 std::string csv_row(const publish::Publication& publication, std::size_t index) {
   const vault::Entry& entry = publication.entries()[index];
-  const vault::Account& account = publication.books.ledger.account(entry.account);
-  const vault::Descriptor& text = publication.books.ledger.descriptor_of(entry);
+  const vault::Account& account = publication.consolidated.ledger.account(entry.account);
+  const vault::Descriptor& text = publication.consolidated.ledger.descriptor_of(entry);
   const enrich::Meaning& meaning = publication.meanings[index];
   return fmt::format("{},{},{},{},{},{},{},{},{},{},{},{}\n", entry.id, entry.date.iso(),
                      csv_cell(account.name), entry.amount.decimal(account.currency),
@@ -56,8 +56,8 @@ std::string other_side(const enrich::Meaning& meaning) {
 
 std::string journal_entry(const publish::Publication& publication, std::size_t index) {
   const vault::Entry& entry = publication.entries()[index];
-  const vault::Account& account = publication.books.ledger.account(entry.account);
-  const vault::Descriptor& text = publication.books.ledger.descriptor_of(entry);
+  const vault::Account& account = publication.consolidated.ledger.account(entry.account);
+  const vault::Descriptor& text = publication.consolidated.ledger.descriptor_of(entry);
   const bool is_debt = account.type == AccountType::kCard || account.type == AccountType::kLoan;
   const std::string own =
       fmt::format("{}:{}", is_debt ? "liabilities" : "assets", journal_text(account.name, ";:"));

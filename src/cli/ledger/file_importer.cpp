@@ -3,14 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 
 #include "core/file.hpp"
 #include "core/limits.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
-#include "vault/accounts.hpp"
-#include "vault/merges.hpp"
-#include "vault/store_import.hpp"
+#include "vault/merge/merges.hpp"
+#include "vault/store/accounts.hpp"
+#include "vault/store/store_import.hpp"
 
 namespace ledgerveil::cli {
 namespace {
@@ -33,18 +34,18 @@ bool joins(const vault::ImportPlan& plan, vault::AccountId account) {
 
 }  // namespace
 
-vault::Facts& FileImporter::facts() {
-  if (!facts_) facts_ = vault::load_facts(vault_);
-  return *facts_;
+vault::BankRecords& FileImporter::records() {
+  if (!records_) records_ = vault::load_bank_records(vault_);
+  return *records_;
 }
 
 FileImporter::Outcome FileImporter::attempt(std::string bytes,
                                             const importers::ReadOptions& options) {
   importers::ReadResult reading = importers::read(std::move(bytes), options);
   if (!reading) return reading.error();
-  facts().descriptors.forget_new();
+  records().descriptors.forget_new();
   try {
-    auto plan = vault::plan_import(facts(), vault_.hasher(), *reading, wishes_);
+    auto plan = vault::plan_import(records(), vault_.hasher(), *reading, wishes_);
     if (!plan) return plan.error();
     FileReport report = {.format = reading->format,
                          .details = std::move(reading->details),
@@ -103,12 +104,12 @@ std::optional<Refusal> FileImporter::accept_repeat(Attempt& repeat, vault::Impor
         .remedy = fmt::format("To replace that reading, run `ledgerveil undo {}` first.", earlier)};
   }
   for (const vault::AccountPlan& part : repeat.plan.accounts) {
-    const std::vector<vault::AccountRecord>& accounts = facts().accounts;
+    const std::vector<vault::AccountRecord>& accounts = records().accounts;
     if (part.account.id == 0 || std::count(accounts.begin(), accounts.end(), part.account) > 0) {
       continue;
     }
     vault::store_account(vault_, part.account);
-    facts().accounts = vault::load_accounts(vault_);
+    records().accounts = vault::load_accounts(vault_);
     has_changed_vault_ = true;
   }
   repeat.report.status = FileStatus::kUnchanged;
@@ -120,9 +121,11 @@ void FileImporter::store(Attempt& chosen, std::string_view file_name, std::strin
   std::vector<std::vector<vault::AccountRecord>> absorbed;
   absorbed.reserve(chosen.plan.accounts.size());
   for (const vault::AccountPlan& part : chosen.plan.accounts) absorbed.push_back(part.absorbed);
-  chosen.report.import =
-      vault::store_import(vault_, facts(), std::move(chosen.plan),
-                          {file_name, std::move(file_hash), chosen.answers, chosen.habits});
+  chosen.report.import = vault::store_import(
+      vault_, records(), std::move(chosen.plan),
+      {file_name.substr(file_name.rfind('/') + 1),
+       std::filesystem::weakly_canonical(std::filesystem::absolute(file_name)).parent_path(),
+       std::move(file_hash), chosen.answers, chosen.habits});
   has_changed_vault_ = true;
 
   for (std::size_t part = 0; part < absorbed.size(); ++part) {
@@ -139,7 +142,7 @@ void FileImporter::store(Attempt& chosen, std::string_view file_name, std::strin
       report.already_there += shared;
       chosen.report.notes.push_back(fmt::format(
           "The file shows that {} is this account too, so they are now one.", other.name));
-      facts_.reset();
+      records_.reset();
     }
   }
 }
@@ -161,14 +164,14 @@ FileImporter::Outcome FileImporter::read_and_store(const ImportFile& file) {
   } else if (outcome->plan.accounts.empty()) {
     outcome->report.status = FileStatus::kUnchanged;
   } else {
-    store(*outcome, std::string_view(file.path).substr(file.path.rfind('/') + 1), std::move(hash));
+    store(*outcome, file.path, std::move(hash));
   }
   return outcome;
 }
 
 FileReport FileImporter::import(const ImportFile& file) {
   Outcome outcome = read_and_store(file);
-  if (facts_) facts_->descriptors.forget_new();
+  if (records_) records_->descriptors.forget_new();
   if (!outcome) {
     return {.path = file.path,
             .status = file.is_meant_as_statement() ? FileStatus::kFailed : FileStatus::kSkipped,

@@ -7,8 +7,8 @@
 
 #include "cli/ledger/import_files.hpp"
 #include "cli/ledger/import_report.hpp"
-#include "vault/import_history.hpp"
-#include "vault/import_plan.hpp"
+#include "vault/merge/import_plan.hpp"
+#include "vault/store/import_history.hpp"
 
 namespace ledgerveil::cli {
 
@@ -20,7 +20,7 @@ class FileImporter {
   FileReport import(const ImportFile& file);
 
   [[nodiscard]] bool has_changed_vault() const { return has_changed_vault_; }
-  [[nodiscard]] vault::Facts take_facts() { return std::move(facts()); }
+  [[nodiscard]] vault::BankRecords take_records() { return std::move(records()); }
 
  private:
   struct Attempt {
@@ -32,7 +32,7 @@ class FileImporter {
   using Outcome = Result<Attempt, importers::Refusal>;
 
   // Loaded on first use, so that a folder with nothing new is passed quickly.
-  vault::Facts& facts();
+  vault::BankRecords& records();
   Outcome attempt(std::string bytes, const importers::ReadOptions& options);
   Outcome attempt_with_memory(std::string bytes);
   void store(Attempt& chosen, std::string_view file_name, std::string file_hash);
@@ -42,7 +42,7 @@ class FileImporter {
   vault::Vault& vault_;
   importers::ReadOptions options_;
   vault::ImportWishes wishes_;
-  std::optional<vault::Facts> facts_;
+  std::optional<vault::BankRecords> records_;
   bool has_changed_vault_ = false;
 };
 

@@ -6,7 +6,7 @@
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
 #include "publish/publish.hpp"
-#include "vault/accounts.hpp"
+#include "vault/store/accounts.hpp"
 
 namespace ledgerveil::cli {
 namespace {

@@ -67,9 +67,9 @@ std::vector<FileReport> import_all(const Invocation& invocation, bool is_dry_run
   }
   progress.now("Classifying and publishing");
   if (is_dry_run) {
-    add_balance_warnings(vault::make_books(vault, importer.take_facts()), reports);
+    add_balance_warnings(vault::consolidate(vault, importer.take_records()), reports);
   } else if (importer.has_changed_vault() || !publish::is_view_fresh(vault)) {
-    add_balance_warnings(publish::commit(vault, importer.take_facts()).books, reports);
+    add_balance_warnings(publish::commit(vault, importer.take_records()).consolidated, reports);
   }
   return reports;
 }

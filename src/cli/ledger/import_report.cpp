@@ -209,9 +209,10 @@ void describe_plan(const vault::ImportPlan& plan, FileReport& report) {
   }
 }
 
-void add_balance_warnings(const vault::Books& books, std::vector<FileReport>& reports) {
-  for (const vault::AccountRecord& account : books.accounts) {
-    const Money unexplained = books.coverage.at(account.id).unexplained.value_or(Money());
+void add_balance_warnings(const vault::Consolidated& consolidated,
+                          std::vector<FileReport>& reports) {
+  for (const vault::AccountRecord& account : consolidated.accounts) {
+    const Money unexplained = consolidated.coverage.at(account.id).unexplained.value_or(Money());
     const auto last = std::find_if(reports.rbegin(), reports.rend(), [&](const FileReport& file) {
       return file.status == FileStatus::kImported &&
              std::any_of(

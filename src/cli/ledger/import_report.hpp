@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "importers/read.hpp"
-#include "vault/books.hpp"
-#include "vault/import_plan.hpp"
+#include "vault/merge/consolidate.hpp"
+#include "vault/merge/import_plan.hpp"
 
 namespace ledgerveil::cli {
 
@@ -47,7 +47,8 @@ struct FileReport {
 void describe_plan(const vault::ImportPlan& plan, FileReport& report);
 
 // For each account whose balances do not add up, under the last file that it got.
-void add_balance_warnings(const vault::Books& books, std::vector<FileReport>& reports);
+void add_balance_warnings(const vault::Consolidated& consolidated,
+                          std::vector<FileReport>& reports);
 
 // Refusals go to standard error either way.
 void print_import(const std::vector<FileReport>& reports, bool is_dry_run, bool as_json);

@@ -4,7 +4,7 @@
 #include "cli/ledger/commands.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
-#include "vault/import_history.hpp"
+#include "vault/store/import_history.hpp"
 
 namespace ledgerveil::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "vault/party_records.hpp"
+#include "vault/choices/party_records.hpp"
 
 namespace ledgerveil::cli {
 

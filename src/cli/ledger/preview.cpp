@@ -40,7 +40,7 @@ Reasons reasons_beyond_built_in(const publish::Publication& publication) {
     const auto [place, is_new] = reasons.try_emplace({"merchant_norm", name.text.text()});
     if (is_new) place->second = reason_for(name);
   }
-  for (const vault::AccountRecord& account : publication.books.accounts) {
+  for (const vault::AccountRecord& account : publication.consolidated.accounts) {
     reasons[{"name", account.name}] =
         account.is_named_by_owner ? "your name for an account" : "an account's type and a number";
   }

@@ -25,12 +25,12 @@ struct PartyTotal {
 
 std::string statement_text(const publish::Publication& publication, std::size_t entry) {
   const vault::Descriptor& text =
-      publication.books.ledger.descriptor_of(publication.entries()[entry]);
+      publication.consolidated.ledger.descriptor_of(publication.entries()[entry]);
   return text::one_line(fmt::format("{} {}", text.name, text.memo));
 }
 
 Currency currency_of(const publish::Publication& publication, std::size_t entry) {
-  return publication.books.ledger.account(publication.entries()[entry].account).currency;
+  return publication.consolidated.ledger.account(publication.entries()[entry].account).currency;
 }
 
 // Largest first.

@@ -40,7 +40,7 @@ std::size_t aim(const Invocation& invocation, vault::Vault& vault, vault::Rule r
   rules.push_back(rule);
   if (rule.pattern) {
     const std::vector<bool> matches =
-        publish::descriptors_matching(*rule.pattern, publication.books.ledger);
+        publish::descriptors_matching(*rule.pattern, publication.consolidated.ledger);
     return std::count_if(entries.begin(), entries.end(),
                          [&](const vault::Entry& entry) { return matches[entry.descriptor]; });
   }

@@ -7,7 +7,7 @@
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
 #include "publish/publish.hpp"
-#include "vault/import_history.hpp"
+#include "vault/store/import_history.hpp"
 
 namespace ledgerveil::cli {
 namespace {

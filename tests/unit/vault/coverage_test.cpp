@@ -1,4 +1,4 @@
-#include "vault/coverage.hpp"
+#include "vault/merge/coverage.hpp"
 
 #include <doctest/doctest.h>
 

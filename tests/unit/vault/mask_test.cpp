@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-#include "vault/same_text.hpp"
+#include "vault/merge/same_text.hpp"
 
 using namespace ledgerveil::vault;
 

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "scratch_home.hpp"
-#include "vault/preferences.hpp"
+#include "vault/choices/preferences.hpp"
 
 using namespace ledgerveil;
 using vault::Visibility;
@@ -12,17 +12,17 @@ namespace {
 
 // Records the parties of a classifier that gives descriptor N the Nth key. Returns their numbers.
 std::vector<vault::PartyId> classify(vault::Vault& vault, const std::vector<std::string>& keys) {
-  vault::Books books;
+  vault::Consolidated consolidated;
   enrich::Parties parties;
   for (std::uint32_t index = 0; index < keys.size(); ++index) {
-    books.ledger.entries.push_back({.id = index + 1, .descriptor = index});
-    books.descriptor_hashes.push_back(1001 + 8 * index);
+    consolidated.ledger.entries.push_back({.id = index + 1, .descriptor = index});
+    consolidated.descriptor_hashes.push_back(1001 + 8 * index);
     std::uint32_t party = 0;
     while (party < parties.all.size() && parties.all[party].key != keys[index]) ++party;
     if (party == parties.all.size()) parties.all.push_back({.key = keys[index]});
     parties.of_entry.push_back(party);
   }
-  publish::PartyRecogniser recogniser(vault, books, parties);
+  publish::PartyRecogniser recogniser(vault, consolidated, parties);
   std::vector<vault::PartyId> numbers;
   numbers.reserve(keys.size());
   for (const std::uint32_t party : parties.of_entry) numbers.push_back(recogniser.record(party));

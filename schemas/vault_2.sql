@@ -1,0 +1,118 @@
+-- The vault, format 2, as the steps that lead to it from format 1, whose units it keeps.
+--
+-- SQLite cannot add a foreign key to a table, so one that gains any is made anew and filled from
+-- the old. No table lists the transactions: a transaction is the sightings that share its id.
+
+-- What the banks said.
+
+ALTER TABLE imports ADD folder TEXT NOT NULL DEFAULT '';  -- Where its file lay, as an absolute path.
+ALTER TABLE descriptors ADD activity INTEGER NOT NULL DEFAULT 0;  -- As in core/activity.hpp.
+
+ALTER TABLE statements RENAME TO old_statements;
+CREATE TABLE statements (
+  id INTEGER PRIMARY KEY,
+  import_id INTEGER NOT NULL REFERENCES imports,
+  account_id INTEGER NOT NULL REFERENCES accounts,
+  number_hash INTEGER NOT NULL,
+  last_four TEXT NOT NULL,
+  number_digits INTEGER NOT NULL,   -- How many the file showed; a masked number has few.
+  bank_hash INTEGER NOT NULL,
+  holder_names TEXT NOT NULL,       -- One to a line.
+  from_day INTEGER,
+  to_day INTEGER,
+  is_period_stated INTEGER NOT NULL,
+  opening INTEGER,
+  closing INTEGER,
+  closing_day INTEGER,
+  row_total INTEGER NOT NULL,
+  stated_type TEXT NOT NULL,        -- As the file has these two, whatever the owner has set since.
+  stated_currency TEXT NOT NULL,
+  service TEXT NOT NULL             -- Our name for a wallet or a processor.
+);
+INSERT INTO statements SELECT *, '' FROM old_statements;
+DROP TABLE old_statements;
+
+-- A row as one statement showed it. The descriptor has no foreign key, which would need an index
+-- as large as this table. It is checked on loading.
+ALTER TABLE sightings RENAME TO old_sightings;
+CREATE TABLE sightings (
+  transaction_id INTEGER NOT NULL,
+  statement_id INTEGER NOT NULL REFERENCES statements ON DELETE CASCADE,
+  day INTEGER NOT NULL,
+  amount INTEGER NOT NULL,
+  descriptor_id INTEGER NOT NULL,
+  id_hash INTEGER NOT NULL,
+  PRIMARY KEY (statement_id, transaction_id)
+) WITHOUT ROWID;
+INSERT INTO sightings SELECT * FROM old_sightings ORDER BY statement_id, transaction_id;
+DROP TABLE old_sightings;
+
+-- The shares of a row, such as a fee in a column of its own, in the file's order.
+CREATE TABLE parts (
+  transaction_id INTEGER NOT NULL,
+  statement_id INTEGER NOT NULL,
+  amount INTEGER NOT NULL,
+  activity INTEGER NOT NULL,
+  bank_category TEXT NOT NULL,
+  FOREIGN KEY (statement_id, transaction_id) REFERENCES sightings
+    ON DELETE CASCADE ON UPDATE CASCADE
+);
+CREATE INDEX parts_by_sighting ON parts (statement_id, transaction_id);
+
+-- Rows with one link belong together, as the legs of a conversion do.
+CREATE TABLE links (
+  transaction_id INTEGER NOT NULL,
+  statement_id INTEGER NOT NULL,
+  link_hash INTEGER NOT NULL,
+  PRIMARY KEY (statement_id, transaction_id),
+  FOREIGN KEY (statement_id, transaction_id) REFERENCES sightings
+    ON DELETE CASCADE ON UPDATE CASCADE
+) WITHOUT ROWID;
+
+-- A bank's withdrawal of a row that it sent before.
+ALTER TABLE corrections RENAME TO old_corrections;
+CREATE TABLE corrections (
+  statement_id INTEGER NOT NULL REFERENCES statements ON DELETE CASCADE,
+  corrected_hash INTEGER NOT NULL,
+  day INTEGER NOT NULL,
+  replacement_id INTEGER NOT NULL,  -- 0 if the row is deleted.
+  amount INTEGER NOT NULL           -- Of a deleted row; 0 if the bank did not say.
+);
+INSERT INTO corrections SELECT * FROM old_corrections;
+DROP TABLE old_corrections;
+
+-- What --skip-bad-rows left out of an import.
+CREATE TABLE skipped_rows (
+  import_id INTEGER PRIMARY KEY REFERENCES imports,
+  row_count INTEGER NOT NULL,
+  is_uncounted INTEGER NOT NULL,    -- A part of the file is missing, with any number of rows.
+  is_at_edge INTEGER NOT NULL       -- So they may be dated outside the rows that were read.
+);
+INSERT INTO skipped_rows
+  SELECT import_id, json_extract(value, '$[0]'), json_extract(value, '$[1]'),
+    json_extract(value, '$[2]')
+  FROM answers WHERE flag = 'loss';
+DELETE FROM answers WHERE flag = 'loss';
+
+-- What the owner said.
+
+ALTER TABLE cash_entries RENAME TO old_cash_entries;
+CREATE TABLE cash_entries (
+  transaction_id INTEGER PRIMARY KEY,
+  account_id INTEGER NOT NULL REFERENCES accounts,
+  day INTEGER NOT NULL,
+  amount INTEGER NOT NULL,
+  descriptor_id INTEGER NOT NULL,
+  category TEXT NOT NULL
+);
+INSERT INTO cash_entries SELECT * FROM old_cash_entries;
+DROP TABLE old_cash_entries;
+
+-- How a party is known again: by its key, and by each descriptor that was ever its own.
+ALTER TABLE party_anchors RENAME TO old_party_anchors;
+CREATE TABLE party_anchors (
+  anchor_hash INTEGER PRIMARY KEY,
+  party_id INTEGER NOT NULL REFERENCES parties
+);
+INSERT INTO party_anchors SELECT * FROM old_party_anchors;
+DROP TABLE old_party_anchors;

@@ -1,0 +1,112 @@
+#include "vault/store/descriptor_table.hpp"
+
+#include "vault/mask.hpp"
+
+namespace ledgerveil::vault {
+namespace {
+
+std::string pack(const std::vector<KeyedHash>& hashes) {
+  std::string bytes;
+  for (const KeyedHash hash : hashes) {
+    for (int shift = 0; shift < 64; shift += 8) bytes += static_cast<char>(hash >> shift);
+  }
+  return bytes;
+}
+
+std::vector<KeyedHash> unpack(std::string_view bytes) {
+  std::vector<KeyedHash> hashes;
+  for (; bytes.size() >= 8; bytes.remove_prefix(8)) {
+    std::uint64_t hash = 0;
+    for (int at = 7; at >= 0; --at) hash = hash << 8 | static_cast<unsigned char>(bytes[at]);
+    hashes.push_back(static_cast<KeyedHash>(hash));
+  }
+  return hashes;
+}
+
+}  // namespace
+
+DescriptorTable DescriptorTable::load(const Vault& vault) {
+  DescriptorTable table;
+  table.stored_count_ = vault.database().integer("SELECT max(id) + 1 FROM descriptors").value_or(0);
+  table.all_.resize(table.stored_count_);
+  table.hashes_.resize(table.stored_count_);
+  sqlite::Statement row = vault.database().query(
+      "SELECT id, text_hash, name, memo, type, bank_category, merchant_code, counterparty_hash,"
+      " identifier_hashes, activity FROM descriptors");
+  while (row.step()) {
+    table.hashes_.at(row.integer(0)) = row.integer(1);
+    table.all_.at(row.integer(0)) = {.name = table.text_.copy(row.text(2)),
+                                     .memo = table.text_.copy(row.text(3)),
+                                     .type = table.text_.copy(row.text(4)),
+                                     .bank_category = table.text_.copy(row.text(5)),
+                                     .merchant_code = static_cast<std::uint16_t>(row.integer(6)),
+                                     .activity = static_cast<Activity>(row.integer(9)),
+                                     .counterparty_account = row.integer(7),
+                                     .identifiers = unpack(row.blob(8))};
+  }
+  return table;
+}
+
+std::uint32_t DescriptorTable::intern(const importers::Row& row, const Hasher& hasher) {
+  if (index_by_hash_.empty()) {
+    for (std::uint32_t index = 0; index < hashes_.size(); ++index) {
+      index_by_hash_.emplace(hashes_[index], index);
+    }
+  }
+  scratch_ = std::to_string(row.merchant_code);
+  for (const std::string_view part :
+       {row.name, row.memo, row.type, row.bank_category, row.counterparty_account}) {
+    scratch_.append(1, '\0').append(part);
+  }
+  if (row.activity != Activity::kUnstated) scratch_ += {'\0', static_cast<char>(row.activity)};
+  const KeyedHash hash = hasher.of_text(scratch_);
+  const auto [place, is_new] = index_by_hash_.try_emplace(hash, all_.size());
+  if (!is_new) return place->second;
+
+  Descriptor& added = all_.emplace_back();
+  const auto masked = [&](std::string_view part) {
+    return part.empty() ? std::string_view() : text_.copy(mask(part, hasher, added.identifiers));
+  };
+  added.name = masked(row.name);
+  added.memo = masked(row.memo);
+  added.type = masked(row.type);
+  added.bank_category = masked(row.bank_category);
+  added.merchant_code = row.merchant_code;
+  added.activity = row.activity;
+  added.counterparty_account = hasher.of_number(row.counterparty_account);
+  hashes_.push_back(hash);
+  return place->second;
+}
+
+void DescriptorTable::store_new(Vault& vault) {
+  using sqlite::Borrowed;
+  sqlite::Statement insert =
+      vault.database().prepare("INSERT INTO descriptors VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+  for (; stored_count_ < all_.size(); ++stored_count_) {
+    const Descriptor& added = all_[stored_count_];
+    insert.run(stored_count_, hashes_[stored_count_], Borrowed{added.name}, Borrowed{added.memo},
+               Borrowed{added.type}, Borrowed{added.bank_category}, added.merchant_code,
+               added.counterparty_account, sqlite::Blob{pack(added.identifiers)},
+               static_cast<int>(added.activity));
+  }
+}
+
+void DescriptorTable::forget_new() {
+  for (; all_.size() > stored_count_; all_.pop_back(), hashes_.pop_back()) {
+    index_by_hash_.erase(hashes_.back());
+  }
+}
+
+std::vector<KeyedHash> DescriptorTable::move_into(Ledger& ledger) && {
+  ledger.descriptors = std::move(all_);
+  ledger.text = std::move(text_);
+  return std::move(hashes_);
+}
+
+void delete_unused_descriptors(Vault& vault) {
+  vault.database().run(
+      "DELETE FROM descriptors WHERE id NOT IN"
+      " (SELECT descriptor_id FROM sightings UNION ALL SELECT descriptor_id FROM cash_entries)");
+}
+
+}  // namespace ledgerveil::vault

@@ -1,0 +1,55 @@
+// Past imports: what they were, what they taught us, and taking one back.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "importers/read.hpp"
+#include "vault/merge/merges.hpp"
+#include "vault/vault.hpp"
+
+namespace ledgerveil::vault {
+
+struct PastImport {
+  ImportId id = 0;
+  std::string file_name;
+  std::string format;
+  std::string imported_at;
+  std::vector<std::string> accounts;
+  std::optional<Period> period;
+  std::int64_t row_count = 0;
+  std::int64_t sole_row_count = 0;  // Held by no other import, so lost if this one is undone.
+};
+
+// Oldest first, without those that were undone.
+[[nodiscard]] std::vector<PastImport> past_imports(const Vault& vault);
+
+// The folders that statements were read from, by undone imports too. They are as private as a name.
+[[nodiscard]] std::vector<std::string> import_folders(const Vault& vault);
+
+struct SeenFile {
+  ImportId import = 0;
+  bool is_undone = false;
+};
+
+// The newest import of a file with this content.
+[[nodiscard]] std::optional<SeenFile> find_seen_file(const Vault& vault, std::string_view hash);
+
+struct RememberedAnswers {
+  AccountId account = 0;
+  KeyedHash layout = 0;
+  importers::Answers answers;
+  importers::Answers habits;
+};
+
+// For each account and layout, how its newest import with any answers was read. Newest first.
+// The table `answers` also keeps what else must last exactly as long as an import, as JSON under a
+// name with no dashes. That is not returned.
+[[nodiscard]] std::vector<RememberedAnswers> remembered_answers(const Vault& vault);
+
+// Keeps the rows that another import also holds, and parts the accounts that it made one. An
+// account left with nothing goes too.
+Parting undo_import(Vault& vault, ImportId import);
+
+}  // namespace ledgerveil::vault
