@@ -14,18 +14,19 @@ CREATE TABLE ledger (
 CREATE TABLE accounts (
   id INTEGER PRIMARY KEY,
   name TEXT NOT NULL,
-  type TEXT NOT NULL,             -- checking, savings, credit_card, loan, investment, cash, unknown
-  currency TEXT NOT NULL,
-  balance_cents INTEGER,          -- NULL unless a statement stated one. Money owed is negative.
+  type TEXT NOT NULL,             -- checking, savings, credit_card, loan, investment, cash, wallet,
+  currency TEXT NOT NULL,         -- asset or unknown
+  balance_cents INTEGER,          -- NULL unless one was stated. Money owed is negative.
   balance_date TEXT,
   covered_from TEXT,              -- The first and last days that statements cover. NULL for an
-  covered_to TEXT,                -- account that holds only the owner's own cash entries.
+  covered_to TEXT,                -- account that has no statement.
   reconciliation TEXT NOT NULL,   -- matches, differs or unchecked: rows against stated balances
   unexplained_cents INTEGER,      -- When it differs: the stated change less the sum of the rows.
   transaction_count INTEGER NOT NULL,
   acct_hash TEXT                  -- Denied, and always NULL.
 );
 
+-- Each row as the bank stated it. For totals by kind or category, add up `parts` instead.
 CREATE TABLE transactions (
   id INTEGER PRIMARY KEY,
   account_id INTEGER NOT NULL,
@@ -41,9 +42,60 @@ CREATE TABLE transactions (
   linked_id INTEGER,              -- A transfer's other leg, or a refund's purchase.
   is_external INTEGER NOT NULL,   -- 1 on a transfer whose other leg was not imported.
   import_seq INTEGER NOT NULL,    -- The first import that held it; 0 for a cash entry.
+  is_split INTEGER NOT NULL DEFAULT 0,     -- If 1, kind and category are its largest part's.
+  is_doubtful INTEGER NOT NULL DEFAULT 0,  -- 1 if it is counted, but may be the owner's own money.
   payee TEXT,                     -- Denied, and always NULL, like the next two.
   memo TEXT,
   raw_ofx TEXT
+);
+
+-- The parts of the transactions that have several: a fee inside one, or the lines of a split.
+CREATE TABLE split_parts (
+  id INTEGER NOT NULL,            -- The transaction's.
+  part INTEGER NOT NULL,          -- From 1.
+  account_id INTEGER NOT NULL,
+  posted_date TEXT NOT NULL,
+  amount_cents INTEGER NOT NULL,
+  amount REAL NOT NULL,
+  currency TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  category TEXT NOT NULL,
+  subcategory TEXT,
+  merchant_norm TEXT NOT NULL,
+  is_external INTEGER NOT NULL,
+  is_doubtful INTEGER NOT NULL,
+  PRIMARY KEY (id, part)
+) WITHOUT ROWID;
+
+-- The owner's own words.
+CREATE TABLE tags (
+  tag TEXT NOT NULL,
+  transaction_id INTEGER NOT NULL,
+  PRIMARY KEY (tag, transaction_id)
+) WITHOUT ROWID;
+
+-- What an account held at the end of a day. Its other days follow from these and its rows.
+CREATE TABLE balances (
+  account_id INTEGER NOT NULL,
+  balance_date TEXT NOT NULL,
+  balance_cents INTEGER NOT NULL,
+  is_from_owner INTEGER NOT NULL  -- Otherwise a statement gave it.
+);
+
+-- One unit of `base` cost numerator / denominator units of `quote`. Only the owner adds rates.
+CREATE TABLE rates (
+  base TEXT NOT NULL,
+  quote TEXT NOT NULL,
+  rate_date TEXT NOT NULL,
+  numerator INTEGER NOT NULL,
+  denominator INTEGER NOT NULL,
+  PRIMARY KEY (base, quote, rate_date)
+) WITHOUT ROWID;
+
+-- A code for each built-in spelling of a brand that is shown, by which the tools find it.
+CREATE TABLE aliases (
+  code INTEGER NOT NULL,
+  merchant_norm TEXT NOT NULL
 );
 
 -- Days between an account's statements that none of them covers.
@@ -91,11 +143,18 @@ CREATE TABLE budgets (
   monthly_limit_cents INTEGER NOT NULL
 );
 
+-- What every total is over. A transaction that is not split is its own one part.
+CREATE VIEW parts AS
+SELECT id, 1 AS part, account_id, posted_date, amount_cents, amount, currency, kind, category,
+       subcategory, merchant_norm, is_external, is_doubtful
+FROM transactions WHERE NOT is_split
+UNION ALL SELECT * FROM split_parts;
+
 -- The one definition of spend: positive, with refunds taken off.
 CREATE VIEW spending AS
 SELECT id, account_id, posted_date, substr(posted_date, 1, 7) AS month, currency, kind, category,
        subcategory, merchant_norm, -amount_cents AS spend_cents, -amount AS spend
-FROM transactions
+FROM parts
 WHERE kind IN ('spend', 'refund');
 
 CREATE VIEW monthly_totals AS
@@ -104,6 +163,6 @@ SELECT substr(posted_date, 1, 7) AS month, currency,
        sum(iif(kind IN ('spend', 'refund'), -amount_cents, 0)) AS spend_cents,
        sum(iif(kind = 'transfer', 0, amount_cents)) AS net_cents,
        sum(iif(is_external, amount_cents, 0)) AS external_transfer_cents,
-       count(*) AS transaction_count
-FROM transactions
+       sum(part = 1) AS transaction_count
+FROM parts
 GROUP BY 1, 2;

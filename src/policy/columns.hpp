@@ -8,7 +8,7 @@
 namespace ledgerveil::policy {
 
 // The view's `PRAGMA user_version`. The server refuses any other.
-inline constexpr int kViewFormat = 2;
+inline constexpr int kViewFormat = 3;
 
 struct Column {
   std::string_view table;

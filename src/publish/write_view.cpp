@@ -4,51 +4,16 @@
 
 #include <array>
 #include <map>
+#include <vector>
 
 #include "core/version.hpp"
 #include "policy/columns.hpp"
+#include "publish/table_writer.hpp"
 
 namespace ledgerveil::publish {
 namespace {
 
 using policy::PublicText;
-
-// Inserts rows into one table. It takes numbers, dates and PublicText, and no other string.
-class TableWriter {
- public:
-  TableWriter(sqlite::Database& view, std::string_view sql) : insert_(view.prepare(sql)) {}
-
-  template <typename... Cells>
-  void add(const Cells&... cells) {
-    insert_.reset();
-    int index = 0;
-    (bind(++index, cells), ...);
-    insert_.step();
-  }
-
- private:
-  void bind(int index, std::integral auto number) { insert_.bind_at(index, number); }
-  void bind(int index, double number) { insert_.bind_at(index, number); }
-  void bind(int index, Money amount) { insert_.bind_at(index, amount.minor()); }
-  void bind(int index, Date date) { insert_.bind_at(index, date.iso()); }
-  void bind(int index, const Currency& currency) {
-    insert_.bind_at(index, sqlite::Borrowed{currency.code()});
-  }
-  void bind(int index, const PublicText& text) {
-    insert_.bind_at(index, sqlite::Borrowed{text.text()});
-  }
-  template <typename Cell>
-  void bind(int index, const std::optional<Cell>& cell) {
-    cell ? bind(index, *cell) : insert_.bind_at(index, std::nullopt);
-  }
-
-  sqlite::Statement insert_;
-};
-
-template <typename T>
-std::optional<T> only_if(bool condition, T value) {
-  return condition ? std::optional<T>(std::move(value)) : std::nullopt;
-}
 
 void write_accounts(const vault::Consolidated& consolidated, sqlite::Database& view) {
   TableWriter accounts(view, "INSERT INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)");
@@ -80,32 +45,62 @@ void write_accounts(const vault::Consolidated& consolidated, sqlite::Database& v
   }
 }
 
+double major_units(Money amount, Currency currency) {
+  return static_cast<double>(amount.minor()) / static_cast<double>(currency.scale());
+}
+
+PublicText category_of(const enrich::Meaning& meaning) {
+  return meaning.source == enrich::CategorySource::kOwner ? PublicText::from_owner(meaning.category)
+                                                          : PublicText::built_in(meaning.category);
+}
+
+std::optional<PublicText> subcategory_of(const enrich::Meaning& meaning, const PartyName& name) {
+  return only_if(!meaning.subcategory.empty() && !name.is_hidden(),
+                 PublicText::built_in(meaning.subcategory));
+}
+
+void write_split_parts(const Publication& publication, const std::vector<bool>& is_doubtful,
+                       sqlite::Database& view) {
+  TableWriter table(view, "INSERT INTO split_parts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+  for (const auto& [index, parts] : publication.meanings.parts) {
+    const vault::Entry& entry = publication.entries()[index];
+    const PartyName& name = publication.name_of(index);
+    const Currency currency = publication.consolidated.ledger.account(entry.account).currency;
+    int place = 0;
+    for (const auto& [amount, meaning] : parts) {
+      // A fee is spend whatever the rest of its row turns out to be.
+      const bool is_in_doubt = is_doubtful[index] && meaning.category != Category::kFees;
+      table.add(entry.id, ++place, entry.account, entry.date, amount, major_units(amount, currency),
+                currency, PublicText::built_in(ledgerveil::name_of(meaning.kind)),
+                category_of(meaning), subcategory_of(meaning, name), name.text, meaning.is_external,
+                is_in_doubt);
+    }
+  }
+}
+
 void write_transactions(const Publication& publication, sqlite::Database& view) {
   struct Usage {
     std::int64_t count = 0;
     Period days;
   };
   std::map<Currency, Usage> usages;
+  std::vector<bool> is_doubtful(publication.entries().size());
+  for (const enrich::Doubt& doubt : publication.meanings.doubts) is_doubtful[doubt.entry] = true;
+  write_split_parts(publication, is_doubtful, view);
   TableWriter transactions(view,
                            "INSERT INTO transactions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                           "?, ?, NULL, NULL, NULL)");
+                           "?, ?, ?, ?, NULL, NULL, NULL)");
   for (std::size_t index = 0; index < publication.entries().size(); ++index) {
     const vault::Entry& entry = publication.entries()[index];
     const enrich::Meaning& meaning = publication.meanings[index];
     const PartyName& name = publication.name_of(index);
     const Currency currency = publication.consolidated.ledger.account(entry.account).currency;
-    const bool is_owners = meaning.source == enrich::CategorySource::kOwner;
     transactions.add(
-        entry.id, entry.account, entry.date, entry.amount,
-        static_cast<double>(entry.amount.minor()) / static_cast<double>(currency.scale()), currency,
-        PublicText::built_in(ledgerveil::name_of(meaning.kind)),
-        is_owners ? PublicText::from_owner(meaning.category)
-                  : PublicText::built_in(meaning.category),
-        only_if(!meaning.subcategory.empty() && !name.is_hidden(),
-                PublicText::built_in(meaning.subcategory)),
-        name.text, PublicText::built_in(name_of(meaning.source)),
-        only_if(meaning.linked_id != 0, meaning.linked_id), meaning.is_external,
-        entry.first_import);
+        entry.id, entry.account, entry.date, entry.amount, major_units(entry.amount, currency),
+        currency, PublicText::built_in(ledgerveil::name_of(meaning.kind)), category_of(meaning),
+        subcategory_of(meaning, name), name.text, PublicText::built_in(name_of(meaning.source)),
+        only_if(meaning.linked_id != 0, meaning.linked_id), meaning.is_external, entry.first_import,
+        publication.meanings.parts.contains(index), static_cast<bool>(is_doubtful[index]));
     Usage& usage = usages[currency];
     usage.days = {usage.count++ == 0 ? entry.date : usage.days.from, entry.date};
   }

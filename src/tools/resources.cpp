@@ -71,7 +71,7 @@ struct Resource {
 constexpr std::array<Resource, 3> kResources = {{
     {"schema", "SQL schema", "The tables, views and columns that run_sql can read.", "text/plain",
      schema},
-    {"categories", "ListedCategory vocabulary", "Every category, and which are fixed costs.",
+    {"categories", "Category vocabulary", "Every category, and which are fixed costs.",
      "text/markdown", categories},
     {"months", "Months with data", "The months that have transactions, newest first.",
      "text/markdown", months},
