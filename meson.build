@@ -69,6 +69,7 @@ subdir('importers')
 subdir('src/vault')
 subdir('src/enrich')
 subdir('src/publish')
+subdir('src/backup')
 subdir('src/client')
 subdir('src/cli')
 

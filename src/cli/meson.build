@@ -1,4 +1,4 @@
-cli_sources = files('all_commands.cpp', 'command.cpp', 'command_line.cpp', 'progress.cpp', 'terminal.cpp')
+cli_sources = files('all_commands.cpp', 'command.cpp', 'command_line.cpp', 'output_file.cpp', 'progress.cpp', 'terminal.cpp')
 subdir('ledger')
 subdir('answers')
 subdir('privacy')
@@ -7,6 +7,6 @@ subdir('setup')
 cli_lib = static_library(
   'cli',
   cli_sources,
-  dependencies: [publish_dep, client_dep, cli11_dep, dependency('threads')],
+  dependencies: [backup_dep, publish_dep, client_dep, cli11_dep, dependency('threads')],
 )
 cli_dep = declare_dependency(link_with: cli_lib, dependencies: [publish_dep, client_dep])

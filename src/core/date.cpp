@@ -70,6 +70,14 @@ Date Date::plus_months(int count) const {
   return std::min(target.first_day() + (day() - 1), target.last_day());
 }
 
+std::optional<Period> Period::parse(std::string_view iso) {
+  if (const auto day = Date::parse(iso)) return Period{*day, *day};
+  if (const auto month = Month::parse(iso)) return month->period();
+  const auto january = Month::parse(std::string(iso) + "-01");
+  if (!january) return std::nullopt;
+  return Period{january->first_day(), (*january + 11).last_day()};
+}
+
 Month Month::of(Date date) {
   const chrono::year_month_day calendar = civil(date);
   return Month(static_cast<int>(calendar.year()) * 12 +

@@ -46,6 +46,9 @@ struct Period {
   Date from;
   Date to;
 
+  // Reads YYYY-MM-DD, YYYY-MM or YYYY as that day, month or year.
+  [[nodiscard]] static std::optional<Period> parse(std::string_view iso);
+
   [[nodiscard]] constexpr bool contains(Date date) const { return from <= date && date <= to; }
   [[nodiscard]] constexpr bool overlaps(Period other) const {
     return from <= other.to && other.from <= to;
@@ -57,6 +60,16 @@ struct Period {
   }
   [[nodiscard]] constexpr int length_days() const { return to - from + 1; }
   constexpr auto operator<=>(const Period&) const = default;
+};
+
+// A period that may be open at either end.
+struct DayRange {
+  std::optional<Date> from;
+  std::optional<Date> to;
+
+  [[nodiscard]] constexpr bool contains(Date date) const {
+    return from.value_or(date) <= date && date <= to.value_or(date);
+  }
 };
 
 class Month {

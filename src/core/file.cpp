@@ -1,16 +1,19 @@
 #include "core/file.hpp"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 
 #include "core/limits.hpp"
+#include "core/text.hpp"
 
 namespace ledgerveil {
 namespace {
@@ -25,6 +28,35 @@ Error unreadable() { return {fmt::format("cannot be read: {}", std::strerror(err
 
 Error too_large(std::size_t most_bytes) {
   return {fmt::format("is larger than the limit of {} MiB", most_bytes / limits::kMiB)};
+}
+
+// A draft's name goes on with its writer's process id, and then with random letters.
+std::string draft_prefix(std::string_view target) {
+  const std::string_view name = target.substr(target.rfind('/') + 1);
+  return fmt::format(".{}.ledgerveil-draft-", text::first_characters(name, 40));
+}
+
+void remove_abandoned_drafts(const std::string& target) {
+  DIR* folder = ::opendir(parent_of(target).c_str());
+  if (folder == nullptr) return;
+  const std::string prefix = draft_prefix(target);
+  while (const dirent* entry = ::readdir(folder)) {
+    const std::string_view name = entry->d_name;
+    if (!name.starts_with(prefix)) continue;
+    const auto writer = text::parse_integer(text::split(name.substr(prefix.size()), '-').front());
+    if (writer > 0 && ::kill(static_cast<pid_t>(*writer), 0) != 0 && errno == ESRCH) {
+      ::unlinkat(::dirfd(folder), entry->d_name, 0);
+    }
+  }
+  ::closedir(folder);
+}
+
+bool flush_to_drive(int descriptor) {
+#ifdef F_FULLFSYNC
+  // On macOS, fsync stops at the drive's cache. A network volume has only fsync.
+  if (::fcntl(descriptor, F_FULLFSYNC) == 0) return true;
+#endif
+  return ::fsync(descriptor) == 0;
 }
 
 }  // namespace
@@ -47,14 +79,26 @@ Result<std::string> read_file(const std::string& path, std::size_t most_bytes) {
 
   std::string content;
   content.reserve(status.st_size);
-  std::array<char, 64 * limits::kKiB> chunk;
   for (;;) {
-    const ssize_t count = ::read(file.number(), chunk.data(), chunk.size());
-    if (count == 0) return content;
-    if (count < 0 && errno != EINTR) return unreadable();
-    if (count > 0) content.append(chunk.data(), count);
+    const Result<std::string> block = read_block(file.number(), 64 * limits::kKiB);
+    if (!block) return block.error();
+    if (block->empty()) return content;
+    content += *block;
     if (content.size() > most_bytes) return too_large(most_bytes);  // A pipe has no size.
   }
+}
+
+Result<std::string> read_block(int descriptor, std::size_t bytes) {
+  std::string block(bytes, '\0');
+  std::size_t filled = 0;
+  while (filled < bytes) {
+    const ssize_t count = ::read(descriptor, block.data() + filled, bytes - filled);
+    if (count == 0) break;
+    if (count < 0 && errno != EINTR) return unreadable();
+    if (count > 0) filled += count;
+  }
+  block.resize(filled);
+  return block;
 }
 
 bool write_all(int descriptor, std::string_view bytes) {
@@ -67,8 +111,11 @@ bool write_all(int descriptor, std::string_view bytes) {
 }
 
 void write_file(const std::string& path, std::string_view bytes) {
-  const FileDescriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
+  const DraftFile draft(path);
+  const FileDescriptor file(::open(draft.path().c_str(), O_WRONLY | O_CLOEXEC));
   if (!file || !write_all(file.number(), bytes)) throw_system_failure("write the file");
+  draft.sync();
+  draft.move_into_place();
 }
 
 void create_private_folder(const std::string& path) {
@@ -79,16 +126,18 @@ void create_private_folder(const std::string& path) {
 
 void sync_to_disk(const std::string& path) {
   const FileDescriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file || ::fsync(file.number()) != 0) throw_system_failure("write to the disk");
+  if (!file || !flush_to_drive(file.number())) throw_system_failure("write to the disk");
 }
 
 void remove_file(const std::string& path) {
   if (::unlink(path.c_str()) != 0 && errno != ENOENT) throw_system_failure("remove a file");
 }
 
-DraftFile::DraftFile(std::string target) : target_(std::move(target)), path_(target_ + ".new") {
-  remove_file(path_);
-  write_file(path_, {});
+DraftFile::DraftFile(std::string target)
+    : target_(std::move(target)),
+      path_(fmt::format("{}/{}{}-XXXXXX", parent_of(target_), draft_prefix(target_), ::getpid())) {
+  remove_abandoned_drafts(target_);
+  if (!FileDescriptor(::mkstemp(path_.data()))) throw_system_failure("write the file");
 }
 
 DraftFile::~DraftFile() { ::unlink(path_.c_str()); }

@@ -35,9 +35,11 @@ class FileDescriptor {
 
 [[nodiscard]] bool file_exists(const std::string& path);
 [[nodiscard]] Result<std::string> read_file(const std::string& path, std::size_t most_bytes);
+// The next `bytes` of a file, or fewer at its end.
+[[nodiscard]] Result<std::string> read_block(int descriptor, std::size_t bytes);
 // False, with errno set, if not all could be written.
 [[nodiscard]] bool write_all(int descriptor, std::string_view bytes);
-// Creates or empties `path`, and writes to it.
+// Creates or replaces `path` in one step.
 void write_file(const std::string& path, std::string_view bytes);
 // Creates `path` and its missing parents.
 void create_private_folder(const std::string& path);
@@ -46,7 +48,8 @@ void sync_to_disk(const std::string& path);
 // Does nothing if there is no such file.
 void remove_file(const std::string& path);
 
-// A new, empty file beside `target`, which replaces it in one step or else is removed.
+// A new, empty file beside `target`, which replaces it in one step or else is removed. A draft
+// that a killed process left goes when the next one for that target is made.
 class DraftFile {
  public:
   explicit DraftFile(std::string target);

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "core/environment.hpp"
+#include "core/file.hpp"
 #include "core/result.hpp"
 
 namespace ledgerveil {
@@ -35,5 +36,7 @@ void Home::claim_if_empty() const {
   std::error_code absent;
   if (std::filesystem::is_empty(root_, absent)) ::chmod(root_.c_str(), 0700);
 }
+
+void Home::withdraw_view() const { write_file(view_file(), {}); }
 
 }  // namespace ledgerveil

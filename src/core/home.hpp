@@ -24,6 +24,9 @@ class Home {
   // Closes an empty folder to others: it was made for the ledger. One that holds other things is
   // not ours to change.
   void claim_if_empty() const;
+  // Puts an empty file in the view's place, before a change that hides what the view shows. The
+  // server takes that for a ledger that is being updated, and a missing file for an empty one.
+  void withdraw_view() const;
 
  private:
   explicit Home(std::string root) : root_(std::move(root)) {}

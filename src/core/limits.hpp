@@ -55,7 +55,14 @@ inline constexpr std::size_t kListedUpcoming = 60;
 inline constexpr std::size_t kSeriesPerParty = 32;
 inline constexpr int kReportMonths = 36;
 
+// Encrypted backups. The last two bound the work that a file can ask for.
+inline constexpr std::size_t kPassphraseBytes = 1 * kKiB;
+inline constexpr std::size_t kTypedPassphraseBytes = 127;  // macOS drops what is typed past 128.
+inline constexpr std::uint64_t kKeyPasses = 16;
+inline constexpr std::uint64_t kKeyMemoryBytes = 1024 * kMiB;
+
 // One call's worker process.
+inline constexpr int kViewWaitMs = 4'000;  // For a view that a command is replacing.
 inline constexpr int kDefaultDeadlineMs = 10'000;
 inline constexpr int kLongestDeadlineMs = 600'000;
 inline constexpr std::size_t kWorkerMemoryBytes = 1024 * kMiB;

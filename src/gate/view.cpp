@@ -40,6 +40,7 @@ void set_limits(sqlite3* handle) {
 
 void check_format(const sqlite::Database& database) {
   const std::int64_t format = database.integer("PRAGMA user_version").value_or(0);
+  if (format == 0 && database.integer("PRAGMA page_count") == 0) throw Failure(kViewIsBeingUpdated);
   if (format == 0) throw Failure(kViewIsDamaged);
   if (format != policy::kViewFormat) {
     throw Failure(fmt::format(
@@ -50,6 +51,8 @@ void check_format(const sqlite::Database& database) {
 }
 
 sqlite::Database open_restricted(const std::string& path) {
+  // Apple builds SQLite without memory statistics, and the heap limit does nothing without them.
+  sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1);
   try {
     sqlite::Database database(path, sqlite::Access::kReadOnly);
     switch_off_extras(database.handle());

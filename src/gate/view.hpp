@@ -15,9 +15,14 @@ inline constexpr const char* kViewIsDamaged =
     "The published ledger is damaged. The owner can rebuild it by running `ledgerveil accounts` "
     "in a terminal.";
 
+inline constexpr const char* kViewIsBeingUpdated =
+    "The ledger is being updated. Ask again in a moment. If this lasts, a command was stopped half "
+    "way, and the owner can mend it by running `ledgerveil accounts` in a terminal.";
+
 class View {
  public:
-  // Throws a Failure that says what to do if the file is missing, damaged or of an unknown format.
+  // Throws a Failure that says what to do if the file is missing, withdrawn, damaged or of an
+  // unknown format.
   explicit View(const std::string& path);
 
   // For SQL that we wrote, with any value from a model bound to ?1, ?2 and so on.

@@ -17,10 +17,7 @@ Publication commit(vault::Vault& vault, vault::BankRecords records, Change chang
     write_view(vault, publication, view);
   }
   draft.sync();
-  if (change == Change::kHidesSomething) {
-    remove_file(home.view_file());
-    sync_to_disk(home.public_folder());
-  }
+  if (change == Change::kHidesSomething) home.withdraw_view();
   vault.commit();
   draft.move_into_place();
   return publication;

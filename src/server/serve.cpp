@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <optional>
@@ -11,6 +12,7 @@
 #include "core/file.hpp"
 #include "core/limits.hpp"
 #include "gate/disclosure_log.hpp"
+#include "gate/view.hpp"
 #include "gate/worker.hpp"
 #include "mcp/session.hpp"
 #include "server/confinement.hpp"
@@ -73,6 +75,19 @@ Result<mcp::Content> decode(const Result<std::string>& output) {
   return mcp::Content{(*parsed)["text"].string(), std::move(*structured)};
 }
 
+// The wait leaves half of the deadline for the job itself.
+Result<mcp::Content> do_job_once_published(const std::string& view_file, const mcp::Job& job,
+                                           int deadline_ms) {
+  constexpr int kPauseMs = 10;
+  for (int left_ms = std::min(limits::kViewWaitMs, deadline_ms / 2);; left_ms -= kPauseMs) {
+    Result<mcp::Content> outcome = do_job(view_file, job);
+    if (outcome || outcome.error().message != gate::kViewIsBeingUpdated || left_ms < kPauseMs) {
+      return outcome;
+    }
+    ::poll(nullptr, 0, kPauseMs);
+  }
+}
+
 class Loop {
  public:
   Loop(const Home& home, int deadline_ms) : home_(home), deadline_ms_(deadline_ms), output_(home) {}
@@ -106,7 +121,7 @@ class Loop {
       worker_serial_ = job.serial;
       const auto work = [&] {
         confine_worker(home_);
-        return encode(do_job(home_.view_file(), job));
+        return encode(do_job_once_published(home_.view_file(), job, deadline_ms_));
       };
       try {
         worker_.emplace(work, deadline_ms_);

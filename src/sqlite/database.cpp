@@ -125,4 +125,12 @@ void Database::copy_to(Database& target) const {
   if (stepped != SQLITE_DONE) throw_failure(nullptr, stepped);
 }
 
+void Database::serialize(const std::function<void(std::string_view)>& use) const {
+  sqlite3_int64 size = 0;
+  const std::unique_ptr<unsigned char, void (*)(void*)> bytes(
+      sqlite3_serialize(handle(), "main", &size, 0), sqlite3_free);
+  if (!bytes) throw_failure(nullptr, SQLITE_NOMEM);
+  use({reinterpret_cast<const char*>(bytes.get()), static_cast<std::size_t>(size)});
+}
+
 }  // namespace ledgerveil::sqlite

@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -132,6 +133,8 @@ class Database {
   [[nodiscard]] std::int64_t last_row_id() const;
   // Replaces the content of `target` with a consistent copy of this database.
   void copy_to(Database& target) const;
+  // Hands `use` the bytes that this database's file would hold.
+  void serialize(const std::function<void(std::string_view)>& use) const;
 
   [[nodiscard]] sqlite3* handle() const { return handle_.get(); }
 

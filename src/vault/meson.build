@@ -1,6 +1,5 @@
 vault_lib = static_library(
   'vault',
-  'backup.cpp',
   'hasher.cpp',
   'mask.cpp',
   'migrate.cpp',

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 
 #include "cli/ledger/locale_currency.hpp"
 #include "core/environment.hpp"
@@ -49,23 +48,19 @@ std::optional<Date> date_argument(const Invocation& invocation, std::string_view
       fmt::format("{} takes a real date as YYYY-MM-DD, such as 2026-03-14.", option));
 }
 
-std::string output_path(const Invocation& invocation, std::string_view option) {
-  const auto resolved = [](const std::string& path) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored)
-               .string() +
-           "/";
+DayRange range_argument(const Invocation& invocation) {
+  const auto days = [&](std::string_view option) -> std::optional<Period> {
+    const std::optional<std::string> typed = invocation.value(option);
+    if (!typed) return std::nullopt;
+    if (const std::optional<Period> period = Period::parse(*typed)) return period;
+    throw UsageFailure(fmt::format(
+        "{} takes a real date, a month or a year, such as 2026-03-14, 2026-03 or 2026.", option));
   };
-  std::string path = invocation.value(option).value_or("");
-  if (path.empty()) throw UsageFailure(fmt::format("{} takes the name of a file.", option));
-  const Home& home = invocation.home;
-  for (const std::string& folder :
-       {home.private_folder(), home.public_folder(), home.log_folder()}) {
-    if (resolved(path).starts_with(resolved(folder))) {
-      throw Failure("That is among the ledger's own files. Choose a place outside its home.");
-    }
-  }
-  return path;
+  DayRange range;
+  if (const auto first = days("--from")) range.from = first->from;
+  if (const auto last = days("--to")) range.to = last->to;
+  if (range.from && range.to && range.from > range.to) throw UsageFailure("--from is after --to.");
+  return range;
 }
 
 Money positive_amount(std::string_view typed, Currency currency) {

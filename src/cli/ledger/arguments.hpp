@@ -18,9 +18,8 @@ namespace ledgerveil::cli {
 [[nodiscard]] std::optional<AccountType> account_type_argument(const Invocation& invocation);
 [[nodiscard]] std::optional<Date> date_argument(const Invocation& invocation,
                                                 std::string_view option);
-// A file to write private text to. Not inside the home, where it could replace the vault or land
-// where the server can read it.
-[[nodiscard]] std::string output_path(const Invocation& invocation, std::string_view option);
+// From --from and --to, each a day, a month or a year.
+[[nodiscard]] DayRange range_argument(const Invocation& invocation);
 // Above zero, and exact in the currency.
 [[nodiscard]] Money positive_amount(std::string_view typed, Currency currency);
 // Words that the model will read: a label or an account's name.

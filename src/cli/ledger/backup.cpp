@@ -1,29 +1,38 @@
+#include "backup/backup.hpp"
+
 #include <fmt/format.h>
 
 #include "cli/ledger/arguments.hpp"
 #include "cli/ledger/commands.hpp"
+#include "cli/ledger/passphrase.hpp"
+#include "cli/output_file.hpp"
 #include "cli/terminal.hpp"
-#include "core/file.hpp"
 #include "core/text.hpp"
 #include "publish/publish.hpp"
-#include "vault/backup.hpp"
 
 namespace ledgerveil::cli {
 namespace {
 
 int back_up(const Invocation& invocation) {
-  const std::string path = output_path(invocation, "FILE");
-  if (file_exists(path) && !invocation.has("--force")) {
-    throw Failure("That file exists. Choose another name, or replace it with --force.");
+  // An earlier backup may hold what the ledger has since lost, so not even that is replaced.
+  OutputFile output(invocation, "FILE", [](std::string_view) { return false; });
+  std::optional<std::string> passphrase;
+  if (invocation.has("--encrypt") || invocation.has("--passphrase-file")) {
+    passphrase = passphrase_of(invocation, Typed::kTwice);
   }
-  vault::back_up(invocation.home, path);
-  print_line(
-      fmt::format("Backed up to {}. It holds your private text, unencrypted.", shown_path(path)));
+  backup::back_up(invocation.home, passphrase,
+                  [&](std::string_view bytes) { output.write(bytes); });
+  output.finish();
+  print_line(fmt::format("Backed up to {}. {}", output.shown_path(),
+                         passphrase ? "Without its passphrase, no one can restore it."
+                                    : "It holds your private text, unencrypted."));
   return kSuccess;
 }
 
 int restore(const Invocation& invocation) {
-  vault::Restored restored = vault::restore(invocation.home, *invocation.value("FILE"));
+  backup::Restored restored = backup::restore(invocation.home, *invocation.value("FILE"), [&] {
+    return passphrase_of(invocation, Typed::kOnce);
+  });
   const std::size_t count = publish::commit(restored.vault).entries().size();
   print_line(fmt::format("Restored a ledger of {}.", text::counted(count, "transaction")));
   if (!restored.replaced_copy.empty()) {
@@ -32,6 +41,10 @@ int restore(const Invocation& invocation) {
         Style::kWarning);
     print_line(
         fmt::format("The one that it replaced is kept as {}.", shown_path(restored.replaced_copy)));
+  }
+  if (restored.layouts_kept > 0) {
+    print_line(fmt::format("Kept {} that you changed since the backup.",
+                           text::counted(restored.layouts_kept, "bank layout")));
   }
   return kSuccess;
 }
@@ -43,14 +56,17 @@ void add_backup_commands(Commands& commands) {
                       "Copy the whole ledger to one file",
                       "ledgerveil backup ~/ledger-2026-03.db",
                       {required_argument("FILE", "Where to write it"),
-                       {"--force", "", "Replace a file that is there"}},
+                       {"--encrypt", "", "Encrypt it with a passphrase"},
+                       passphrase_file_option(),
+                       force_option()},
                       back_up,
                       true});
   commands.push_back(
       {.name = "restore",
        .summary = "Replace the ledger with a backup, keeping a copy of the present one",
        .example = "ledgerveil restore ~/ledger-2026-03.db",
-       .options = {required_argument("FILE", "What `ledgerveil backup` wrote")},
+       .options = {required_argument("FILE", "What `ledgerveil backup` wrote"),
+                   passphrase_file_option()},
        .run = restore,
        .is_owner_only = true,
        .refreshes_view = false});

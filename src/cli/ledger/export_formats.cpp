@@ -2,13 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/text.hpp"
 
 namespace ledgerveil::cli {
 namespace {
 
+constexpr std::string_view kCsvHeading =
+    "id,date,account,amount,currency,kind,category,subcategory,party,shown_as,description,memo\n";
+constexpr std::string_view kJournalHeading = "decimal-mark .\n";
+
+// A reader drops the spaces and quotes that a cell starts with.
 bool starts_a_formula(std::string_view rest) {
-  const std::string first = text::fold(text::first_characters(text::trim(rest), 1));
+  rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(" \"")));
+  const std::string first = text::fold(text::first_characters(rest, 1));
   return first.size() == 1 && text::contains("=+-@", first);
 }
 
@@ -71,14 +79,23 @@ std::string journal_entry(const publish::Publication& publication, std::size_t i
                      entry.amount.decimal(account.currency), account.currency.code());
 }
 
-}  // namespace
-
-ExportFormat csv_format() {
-  return {
-      "id,date,account,amount,currency,kind,category,subcategory,party,shown_as,description,memo\n",
-      csv_row};
+bool is_exported_csv(std::string_view head) {
+  return head.starts_with(kCsvHeading.substr(0, kCsvHeading.size() - 1));
 }
 
-ExportFormat journal_format() { return {"decimal-mark .\n", journal_entry}; }
+// A journal kept by hand may have our heading, but not an id and a note on its first entry too.
+bool is_exported_journal(std::string_view head) {
+  if (!head.starts_with(kJournalHeading)) return false;
+  const std::vector<std::string_view> lines = text::split(head, '\n');
+  return head == kJournalHeading ||
+         (lines.size() > 2 && lines[2].find(" (") == std::size("YYYY-MM-DD") - 1 &&
+          text::contains(lines[2], " | "));
+}
+
+}  // namespace
+
+ExportFormat csv_format() { return {kCsvHeading, csv_row, is_exported_csv}; }
+
+ExportFormat journal_format() { return {kJournalHeading, journal_entry, is_exported_journal}; }
 
 }  // namespace ledgerveil::cli

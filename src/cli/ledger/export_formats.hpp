@@ -11,6 +11,7 @@ namespace ledgerveil::cli {
 struct ExportFormat {
   std::string_view heading;
   std::string (*transaction)(const publish::Publication& publication, std::size_t entry);
+  bool (*is_earlier_export)(std::string_view head);
 };
 
 [[nodiscard]] ExportFormat csv_format();

@@ -18,6 +18,7 @@ cli_sources += files(
   'label.cpp',
   'locale_currency.cpp',
   'party_edits.cpp',
+  'passphrase.cpp',
   'preview.cpp',
   'privacy.cpp',
   'review.cpp',

@@ -1,19 +1,22 @@
 #include <fmt/format.h>
 
-#include "cli/ledger/arguments.hpp"
+#include "cli/output_file.hpp"
 #include "cli/setup/commands.hpp"
 #include "cli/setup/report_figures.hpp"
 #include "cli/terminal.hpp"
-#include "core/file.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
 
 namespace ledgerveil::cli {
 namespace {
 
 constexpr int kDefaultMonths = 12;
 
+bool is_earlier_report(std::string_view head) {
+  return head.starts_with("<!DOCTYPE html>") && text::contains(head, "<title>Ledgerveil report, ");
+}
+
 int run_report(const Invocation& invocation) {
-  const std::string path = output_path(invocation, "--output");
   const std::int64_t months = invocation.integer("--months").value_or(kDefaultMonths);
   if (months < 1 || months > limits::kReportMonths) {
     throw UsageFailure(fmt::format("--months takes a number from 1 to {}.", limits::kReportMonths));
@@ -21,15 +24,10 @@ int run_report(const Invocation& invocation) {
   const ReportScope scope{.month_count = static_cast<int>(months),
                           .currency = invocation.value("--currency"),
                           .names = invocation.has("--names") ? Names::kReal : Names::kPseudonyms};
-  const std::string page = report::render(gather_report(invocation.home, scope));
-
-  try {
-    write_file(path, page);
-  } catch (const Failure& failure) {
-    throw Failure(
-        fmt::format("{}: {}. Give --output another file.", shown_path(path), failure.what()));
-  }
-  print_line(fmt::format("Wrote {}. Open it in a browser.", shown_path(path)));
+  OutputFile output(invocation, "--output", is_earlier_report);
+  output.write(report::render(gather_report(invocation.home, scope)));
+  output.finish();
+  print_line(fmt::format("Wrote {}. Open it in a browser.", output.shown_path()));
   return kSuccess;
 }
 
@@ -49,7 +47,8 @@ Command report_command() {
                       {.name = "--currency",
                        .value_name = "CODE",
                        .help = "The currency to cover (default: the one with most rows)"},
-                      names_option()},
+                      names_option(),
+                      force_option()},
           .run = run_report};
 }
 

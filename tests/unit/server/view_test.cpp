@@ -162,7 +162,7 @@ TEST_CASE("a view that cannot be used says what to do, and names no path") {
   write_file(file, repeated("not a database ", 100));
   CHECK(failure_to_open(file) == kViewIsDamaged);
   write_file(file, "");
-  CHECK(failure_to_open(file) == kViewIsDamaged);
+  CHECK(failure_to_open(file) == kViewIsBeingUpdated);
 }
 
 }  // namespace
