@@ -42,6 +42,13 @@ bool continues(const Statement& earlier, const Statement& next) {
 }
 
 void append(Statement& earlier, const Statement& next) {
+  for (Part part : next.parts) {
+    part.row += earlier.rows.size();
+    earlier.parts.push_back(part);
+  }
+  for (const auto& [row, reference] : next.links) {
+    earlier.links.push_back({row + earlier.rows.size(), reference});
+  }
   earlier.rows.insert(earlier.rows.end(), next.rows.begin(), next.rows.end());
   earlier.closing = next.closing;
   earlier.period = {std::min(earlier.period->from, next.period->from),

@@ -4,6 +4,7 @@ importers_sources = files(
   'camt/camt_reader.cpp',
   'camt/entry.cpp',
   'camt/node.cpp',
+  'format_words.cpp',
   'markup/entities.cpp',
   'markup/tokens.cpp',
   'markup/xml.cpp',
@@ -22,10 +23,16 @@ importers_sources = files(
   'qif/notation.cpp',
   'qif/qif_reader.cpp',
   'qif/records.cpp',
+  'qif/rows.cpp',
   'read.cpp',
   'text/code_page.cpp',
   'text/decode.cpp',
   'wrong_kind.cpp',
+)
+importers_sources += custom_target(
+  input: 'format_words.txt',
+  output: 'format_word_files.cpp',
+  command: [embed, 'ledgerveil::importers::format_word_files', '@INPUT@'],
 )
 subdir('notation')
 subdir('grid')

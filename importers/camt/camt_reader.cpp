@@ -96,10 +96,14 @@ void settle_reversals(Statement& statement, const std::vector<std::size_t>& reve
   for (const std::size_t index : reversals) {
     statement.rows[index].amount = -statement.rows[index].amount;
   }
+  std::erase_if(statement.parts, [&](const Part& part) {
+    return std::binary_search(reversals.begin(), reversals.end(), part.row);
+  });
 }
 
 // False if the entry is left out.
-bool add_entry(Node entry, Statement& statement, ReadingBuilder& builder) {
+bool add_entry(Node entry, std::string_view notification, Statement& statement,
+               ReadingBuilder& builder) {
   const std::string status = entry.text_at({"Sts/Cd", "Sts/Prtry", "Sts"});
   const Node dated = entry.at(entry.at("BookgDt") ? "BookgDt" : "ValDt");
   const std::optional<Date> date = dated.date();
@@ -111,22 +115,24 @@ bool add_entry(Node entry, Statement& statement, ReadingBuilder& builder) {
   } else if (!amount) {
     builder.bad_row(entry.offset(), "Amt is not an amount, or CdtDbtInd is not CRDT or DBIT");
   } else {
-    Row row = {.date = *date, .amount = *amount};
-    describe_entry(entry, row, statement, builder);
-    builder.add_row(statement, row);
+    add_described_entry(entry, {.date = *date, .amount = *amount}, notification, statement,
+                        builder);
     return true;
   }
   return false;
 }
 
-void read_report(Node report, const Message& message, ReadingBuilder& builder) {
+// `notification` is the message's id, if it is a camt.054.
+void read_report(Node report, const std::optional<std::string>& notification,
+                 ReadingBuilder& builder) {
   const Statement header = header_of(report);
   std::map<std::optional<Currency>, Statement> by_currency = {{header.currency, header}};
   std::vector<std::size_t> reversals;
   for (const Node entry : report.children("Ntry")) {
     const std::optional<Currency> currency = entry.currency() ? entry.currency() : header.currency;
     Statement& statement = by_currency.try_emplace(currency, header).first->second;
-    if (add_entry(entry, statement, builder) && currency == header.currency && is_reversal(entry)) {
+    if (add_entry(entry, notification.value_or(""), statement, builder) &&
+        currency == header.currency && is_reversal(entry)) {
       reversals.push_back(statement.rows.size() - 1);
     }
   }
@@ -135,7 +141,7 @@ void read_report(Node report, const Message& message, ReadingBuilder& builder) {
     read_balances(report, statement);
     if (currency == header.currency) settle_reversals(statement, reversals);
     // A notification lists some of a period's entries, not all.
-    if (message.statement != "Ntfctn") statement.period = period_of(report, statement);
+    if (!notification) statement.period = period_of(report, statement);
     builder.add_statement(std::move(statement));
   }
 }
@@ -174,8 +180,10 @@ Reading read(ReadingBuilder builder) {
   document.find_node([&](pugi::xml_node element) {
     if (const Message* message = message_named(Node(element).name())) {
       format = message->format;
+      std::optional<std::string> notification;
+      if (message->statement == "Ntfctn") notification = Node(element).at("GrpHdr/MsgId").text();
       for (const Node report : Node(element).children(message->statement)) {
-        read_report(report, *message, builder);
+        read_report(report, notification, builder);
       }
     }
     return false;

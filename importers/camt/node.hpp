@@ -36,6 +36,7 @@ class Node {
   [[nodiscard]] std::optional<Date> date() const;
   // Of an entry or a balance: its Amt, signed by its CdtDbtInd.
   [[nodiscard]] std::optional<Decimal> amount() const;
+  // The currency of its Amt.
   [[nodiscard]] std::optional<Currency> currency() const;
   // Of an account: its IBAN or other number.
   [[nodiscard]] std::string account_number() const;

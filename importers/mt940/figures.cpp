@@ -85,8 +85,9 @@ Result<StatementLine> parse_statement_line(std::string_view value) {
   }
   rest = text::trim(rest);
 
-  StatementLine line = {.date = *date, .is_expected = rest.starts_with('E')};
   const bool is_reversal = rest.starts_with('R');
+  StatementLine line = {
+      .date = *date, .is_expected = rest.starts_with('E'), .is_reversal = is_reversal};
   if (is_reversal || line.is_expected) rest.remove_prefix(1);
   if (!rest.starts_with('C') && !rest.starts_with('D')) {
     return Error{"the mark in :61: is not C, D, RC or RD"};

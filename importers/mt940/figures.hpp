@@ -14,7 +14,8 @@ struct StatementLine {
   Date date;  // The entry date, or the value date if there is none.
   Decimal amount;
   bool is_expected = false;  // Announced in an interim report, and not booked.
-  std::string_view type;     // "NTRF"
+  bool is_reversal = false;
+  std::string_view type;  // "NTRF"
   std::string_view customer_reference;
   std::string_view bank_reference;
   std::string_view supplement;  // The second line.

@@ -8,9 +8,11 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "importers/balances.hpp"
+#include "importers/format_words.hpp"
 #include "importers/mt940/fields.hpp"
 #include "importers/mt940/figures.hpp"
 #include "importers/mt940/narrative.hpp"
+#include "importers/parts.hpp"
 #include "importers/text/digits.hpp"
 #include "importers/text/lines.hpp"
 
@@ -35,6 +37,16 @@ bool looks_like_iban(std::string_view word) {
   const auto fits = [](char c) { return text::is_upper(c) || text::is_digit(c); };
   return word.size() >= kShortestIban && text::is_upper(word[0]) && text::is_upper(word[1]) &&
          digits_at(word, 2, 2) >= 0 && std::all_of(word.begin(), word.end(), fits);
+}
+
+Activity activity_of(const StatementLine& line, const Narrative& words) {
+  static const ActivityCodes codes("mt940");
+  if (line.is_reversal || words.is_returned) return Activity::kReversal;
+  const Activity coded = codes.of(words.code);
+  // After an S stands the number of a SWIFT message.
+  const bool has_type = line.type.starts_with('N') || line.type.starts_with('F');
+  if (coded != Activity::kUnstated || !has_type || digits_at(line.type, 1, 3) >= 0) return coded;
+  return codes.of(line.type.substr(1));
 }
 
 class Parser {
@@ -108,14 +120,19 @@ class Parser {
   }
 
   void end_entry() {
-    if (entry_) builder_.add_row(statement_, row_of(*entry_));
+    if (entry_) {
+      const Narrative words = parse_narrative(text_, entry_->amount.is_negative());
+      builder_.add_row(statement_, row_of(*entry_, words));
+      if (words.reference != "NOTPROVIDED")
+        link_last_row(statement_, builder_.keep(words.reference));
+    }
     entry_.reset();
     text_.clear();
   }
 
-  Row row_of(const StatementLine& line) {
-    const Narrative words = parse_narrative(text_, line.amount.is_negative());
+  Row row_of(const StatementLine& line, const Narrative& words) {
     Row row = {.date = line.date,
+               .activity = activity_of(line, words),
                .amount = line.amount,
                .name = builder_.keep(words.name),
                .memo = builder_.keep(words.memo),

@@ -5,9 +5,11 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/text.hpp"
+#include "importers/format_words.hpp"
 #include "importers/text/digits.hpp"
 #include "importers/text/lines.hpp"
 
@@ -16,7 +18,19 @@ namespace {
 
 constexpr std::size_t kNone = std::string_view::npos;
 
-enum class Role : std::uint8_t { kName, kMemo, kAccount, kType, kParty, kPayer, kPayee, kOther };
+enum class Role : std::uint8_t {
+  kName,
+  kMemo,
+  kAccount,
+  kType,
+  kParty,
+  kPayer,
+  kPayee,
+  kOriginator,
+  kReference,
+  kReturn,
+  kOther
+};
 
 struct Label {
   std::string_view text;
@@ -29,25 +43,28 @@ constexpr auto kSlashLabels = std::to_array<Label>({
     {"/NAME/", Role::kName}, {"/REMI/", Role::kMemo}, {"/IBAN/", Role::kAccount},
     {"/ACCW/", Role::kAccount}, {"/TRTP/", Role::kType}, {"/CNTP/", Role::kParty},
     {"/ORDP/", Role::kPayer}, {"/BENM/", Role::kPayee}, {"/ADDR/"}, {"/BIC/"}, {"/CDTRREF/"},
-    {"/CDTRREFTP/"}, {"/CHGS/"}, {"/CSID/"}, {"/EREF/"}, {"/EXCH/"}, {"/ID/"}, {"/IREF/"},
-    {"/ISDT/"}, {"/MARF/"}, {"/OCMT/"}, {"/PREF/"}, {"/PURP/"}, {"/RTRN/"}, {"/SVCL/"}, {"/ULTB/"},
-    {"/ULTC/"}, {"/ULTD/"}});
-
-// Dutch, Polish and Swiss text with headings.
-constexpr auto kWordLabels = std::to_array<Label>({
-    {"NAAM:", Role::kName}, {"OMSCHRIJVING:", Role::kMemo}, {"REK:", Role::kAccount},
-    {"IBAN:", Role::kAccount}, {"BIC:"}, {"KENMERK:"}, {"MACHTIGING:"}, {"INCASSANT:"},
-    {"OD:", Role::kName}, {"DLA:", Role::kName}, {"TYT.:", Role::kMemo},
-    {"Z RACH.:", Role::kAccount}, {"NA RACH.:", Role::kAccount}, {"TNR:"},
-    {"AUFTRAGGEBER:", Role::kName}, {"BEGUENSTIGTER:", Role::kName},
-    {"MITTEILUNGEN:", Role::kMemo}});
+    {"/CDTRREFTP/"}, {"/CHGS/"}, {"/CSID/"}, {"/EXCH/"}, {"/ID/"}, {"/IREF/"},
+    {"/ISDT/"}, {"/MARF/"}, {"/OCMT/"}, {"/PREF/"}, {"/PURP/"}, {"/SVCL/"}, {"/ULTB/"},
+    {"/ULTC/"}, {"/ULTD/"}, {"/EREF/", Role::kReference}, {"/RTRN/", Role::kReturn}});
 
 // Inside the purpose of a German SEPA payment.
 constexpr auto kSepaLabels = std::to_array<Label>({
-    {"SVWZ+", Role::kMemo}, {"ABWA+", Role::kName}, {"ABWE+", Role::kName},
-    {"IBAN+", Role::kAccount}, {"EREF+"}, {"KREF+"}, {"MREF+"}, {"CRED+"}, {"DEBT+"}, {"COAM+"},
-    {"OAMT+"}, {"BIC+"}, {"PURP+"}});
+    {"SVWZ+", Role::kMemo}, {"ABWA+", Role::kOriginator}, {"ABWE+", Role::kName},
+    {"IBAN+", Role::kAccount}, {"EREF+", Role::kReference}, {"KREF+"}, {"MREF+"}, {"CRED+"},
+    {"DEBT+"}, {"COAM+"}, {"OAMT+"}, {"BIC+"}, {"PURP+"}});
 // clang-format on
+
+std::vector<Label> heading_labels() {
+  std::vector<Label> labels;
+  for (const auto& [key, role] :
+       {std::pair("mt940-name-heading", Role::kName), std::pair("mt940-memo-heading", Role::kMemo),
+        std::pair("mt940-account-heading", Role::kAccount),
+        std::pair("mt940-other-heading", Role::kOther)}) {
+    const WordList headings(key);
+    for (const std::string_view heading : headings.all()) labels.push_back({heading, role});
+  }
+  return labels;
+}
 
 struct Part {
   Role role = Role::kOther;
@@ -100,10 +117,13 @@ Narrative from_parts(std::span<const Part> parts, bool is_out) {
       keep_first(found.account, items.front());
       if (items.size() > 2) keep_first(found.name, items[2]);
     }
-    if (role == Role::kName && !on_own_side) keep_first(found.name, value);
+    if ((role == Role::kName || role == Role::kOriginator) && !on_own_side)
+      keep_first(found.name, value);
     if (role == Role::kAccount && !on_own_side) keep_first(found.account, value);
     if (role == Role::kMemo) keep_first(found.memo, without_remittance_marks(value));
     if (role == Role::kType) keep_first(found.type, value);
+    if (role == Role::kReference) keep_first(found.reference, value);
+    found.is_returned |= role == Role::kReturn;
   }
   return found;
 }
@@ -132,8 +152,23 @@ std::string unwrap(std::string_view lines, std::size_t width) {
   return joined.text();
 }
 
+// On a card payment or a direct debit the name may be an acquirer's, with the shop as the deviating
+// originator: "ABWA+Shop//Town/DE".
+void prefer_shop(std::span<const Part> purpose, Narrative& found) {
+  static const WordList ordered("mt940-ordered");
+  const auto shop = std::find_if(purpose.begin(), purpose.end(),
+                                 [](const Part& part) { return part.role == Role::kOriginator; });
+  if (shop == purpose.end() || ordered.has(found.code)) return;
+  std::string name;
+  keep_first(name, shop->text);
+  if (name.empty() || name == found.name) return;
+  found.memo = text::one_line(found.memo + " " + found.name);
+  found.name = std::move(name);
+  found.account.clear();
+}
+
 // "166?00GUTSCHRIFT?20Rent?32Name" in Germany and Austria. Poland and others use ~, ^, < or >.
-std::optional<Narrative> from_numbered_subfields(std::string_view whole) {
+std::optional<Narrative> from_numbered_subfields(std::string_view whole, bool is_out) {
   constexpr std::size_t kSubfieldWidth = 27;
   const std::size_t start = whole.find_first_not_of("0123456789 ");
   if (start == kNone || !text::contains("?~^<>", whole.substr(start, 1))) return std::nullopt;
@@ -161,11 +196,15 @@ std::optional<Narrative> from_numbered_subfields(std::string_view whole) {
     if ((number == 31 || number == 38) && !piece.empty()) found.account = text::trim(piece);
   }
   const std::string purpose_text = purpose.text();
-  const Narrative sepa = from_parts(split_at_labels(purpose_text, kSepaLabels), false);
+  const std::vector<Part> parts = split_at_labels(purpose_text, kSepaLabels);
+  const Narrative sepa = from_parts(parts, false);
   found.memo = sepa.memo.empty() ? purpose_text : sepa.memo;
   for (const std::string& one : {name.text(), polish_name.text(), sepa.name})
     keep_first(found.name, one);
   keep_first(found.account, sepa.account);
+  found.reference = sepa.reference;
+  if (is_german) found.code = text::trim(whole.substr(0, start));
+  if (is_out) prefer_shop(parts, found);
   return found;
 }
 
@@ -175,14 +214,15 @@ Narrative parse_narrative(std::string_view lines, bool is_out) {
   constexpr std::size_t kLineWidth = 65;
   std::string unbroken(lines);
   std::erase_if(unbroken, [](char c) { return c == '\r' || c == '\n'; });
-  if (auto numbered = from_numbered_subfields(unbroken)) return *std::move(numbered);
+  if (auto numbered = from_numbered_subfields(unbroken, is_out)) return *std::move(numbered);
 
   if (text::trim(unbroken).starts_with('/')) {
     Narrative found = from_parts(split_at_labels(unbroken, kSlashLabels), is_out);
-    if (!found.name.empty() || !found.memo.empty()) return found;
+    if (!found.name.empty() || !found.memo.empty() || found.is_returned) return found;
   }
   const std::string plain = unwrap(lines, kLineWidth);
-  const std::vector<Part> parts = split_at_labels(plain, kWordLabels);
+  static const std::vector<Label> headings = heading_labels();
+  const std::vector<Part> parts = split_at_labels(plain, headings);
   Narrative found = from_parts(parts, is_out);
   if (found.name.empty()) return {.memo = plain};
   keep_first(found.memo, parts.front().text);

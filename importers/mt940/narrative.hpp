@@ -13,6 +13,9 @@ struct Narrative {
   std::string memo;
   std::string account;
   std::string type;
+  std::string code;       // The business transaction code before numbered subfields: "105".
+  std::string reference;  // The payment's end-to-end id, which its return repeats.
+  bool is_returned = false;
 };
 
 // `lines` keeps its line breaks. `is_out` picks the other party when both are named.

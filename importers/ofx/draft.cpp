@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/text.hpp"
+#include "importers/format_words.hpp"
 #include "importers/ofx/signs.hpp"
 
 namespace ledgerveil::importers::ofx {
@@ -20,6 +21,7 @@ AccountType type_named(std::string_view written) {
   if (name == "CHECKING" || name == "CMA") return AccountType::kChecking;
   if (name.starts_with("SAVING") || name == "MONEYMRKT" || name == "CD")
     return AccountType::kSavings;
+  if (WordList("ofx-loan").has(name)) return AccountType::kLoan;
   // CREDITLINE is what banks call a card in a bank statement, and it is spent from like one.
   return name.starts_with("CREDIT") ? AccountType::kCard : AccountType::kUnknown;
 }
@@ -44,10 +46,6 @@ void Draft::take(const Element& element) {
       break;
     case Tag::kList:
       has_list_ = true;
-      break;
-    case Tag::kTrade:
-      has_trades_ = true;
-      if (!element.closes) builder_.leave_out("trade");
       break;
     default:
       if (!element.value.empty()) take_value(element);
@@ -106,6 +104,14 @@ void Draft::widen_dates(const Element& element) {
 
 void Draft::add(const Transaction& transaction) {
   has_list_ = true;
+  if (transaction.moves_securities()) {
+    has_trades_ = true;
+    builder_.leave_out("trade");
+  }
+  if (transaction.is_only_a_trade(values_)) return;
+  if (const auto unknown = transaction.unknown_currency()) {
+    return builder_.bad_row(transaction.offset(), *unknown);
+  }
   const std::optional<Currency> own = transaction.own_currency(statement_.currency);
   if (own && !statement_.currency && statement_.rows.empty()) statement_.currency = own;
   Statement& target = own && own != statement_.currency ? foreign_[*own] : statement_;
@@ -124,9 +130,6 @@ void Draft::read_balance() {
   const auto amount = values_.amount(balance_.value, statement_.currency, balance_.offset);
   if (!amount) return builder_.warn("The balance is not an amount, and was ignored.");
   statement_.closing = {*date, *amount};
-  if (statement_.account_type == AccountType::kCard && *amount > Decimal()) {
-    builder_.warn("The card's balance is positive in the file, which means that nothing is owed.");
-  }
 }
 
 void Draft::finish(std::string_view downloaded) && {
@@ -135,6 +138,11 @@ void Draft::finish(std::string_view downloaded) && {
   const auto hand_over = [&](Statement& statement) {
     statement.period = covered_period(statement, dates_);
     settle_signs(statement, builder_);
+    if (statement.account_type == AccountType::kCard && statement.closing &&
+        statement.closing->amount > Decimal()) {
+      builder_.warn(
+          "The card's balance is positive in the file, which means that nothing is owed.");
+    }
     builder_.add_statement(std::move(statement));
   };
   for (auto& [currency, statement] : foreign_) {

@@ -23,6 +23,9 @@ class Draft {
   void add(const Transaction& transaction);
   // True once it names an account and has listed rows: a further account is another statement.
   [[nodiscard]] bool is_complete() const { return has_list_ && !statement_.account_number.empty(); }
+  [[nodiscard]] bool is_investment() const {
+    return statement_.account_type == AccountType::kInvestment;
+  }
   [[nodiscard]] std::optional<Currency> currency() const { return statement_.currency; }
   void inherit_currency(std::optional<Currency> currency) { statement_.currency = currency; }
   // For a file that is cut short: what it says of the whole is not true of the part.

@@ -33,16 +33,23 @@ const std::unordered_map<std::string_view, Tag>& known_tags() {
       {"ACCTTYPE", kAccountType}, {"ACCTTYPE2", kAccountType},
 
       {"LEDGERBAL", kLedgerBalance}, {"AVAILBAL", kOtherBalance}, {"BALLIST", kOtherBalance},
+      {"PRINBAL", kLedgerBalance}, {"ESCRWBAL", kOtherBalance},
       {"BALAMT", kBalanceAmount}, {"AVAILCASH", kCash}, {"DTASOF", kAsOf},
 
       {"STMTTRN", kRow}, {"CCSTMTTRN", kRow}, {"LOANSTMTTRN", kRow}, {"STMTTRNP", kPendingRow},
-      {"INVTRAN", kTrade}, {"TRNTYPE", kType}, {"LOANTRNTYPE", kType}, {"DTPOSTED", kPosted},
+      {"TRNTYPE", kType}, {"LOANTRNTYPE", kType}, {"DTPOSTED", kPosted},
       {"DTUSER", kOtherDate}, {"DTAVAIL", kOtherDate}, {"TRNAMT", kAmount}, {"FITID", kId},
       {"CORRECTFITID", kCorrectedId}, {"CORRECTACTION", kCorrectAction}, {"SIC", kMerchantCode},
       {"NAME", kName}, {"PAYEE", kName}, {"EXTDNAME", kLongName}, {"MEMO", kMemo},
       {"MEMO2", kMemo}, {"CATEGORY", kCategory}, {"CURRENCY", kCurrency},
       {"ORIGCURRENCY", kOriginalCurrency}, {"CURRATE", kCurrencyRate}, {"CURSYM", kCurrencySymbol},
       {"CHECKNUM", kCheckNumber},
+
+      {"INVBUY", kTrade}, {"INVSELL", kTrade}, {"TRANSFER", kTrade}, {"SPLIT", kTrade},
+      {"RETOFCAP", kTrade}, {"CLOSUREOPT", kTrade}, {"JRNLFUND", kTrade}, {"JRNLSEC", kTrade},
+      {"INCOME", kIncome}, {"REINVEST", kReinvestment}, {"INVEXPENSE", kExpense},
+      {"MARGININTEREST", kExpense}, {"INCOMETYPE", kType}, {"DTTRADE", kPosted}, {"TOTAL", kTotal},
+      {"COMMISSION", kCommission}, {"FEES", kCommission}, {"LOAD", kCommission},
   };
   // clang-format on
   return tags;

@@ -30,7 +30,10 @@ enum class Tag : std::uint8_t {
   kList,
   kRow,
   kPendingRow,
-  kTrade,
+  kTrade,  // Or any other move of securities.
+  kIncome,
+  kReinvestment,
+  kExpense,
   kLedgerBalance,
   kOtherBalance,
   kCurrency,
@@ -52,6 +55,8 @@ enum class Tag : std::uint8_t {
   kPosted,
   kOtherDate,
   kAmount,
+  kTotal,
+  kCommission,
   kId,
   kCorrectedId,
   kCorrectAction,
@@ -71,6 +76,10 @@ struct Element {
   std::string_view value;  // Decoded and trimmed. It lives as long as the reading.
   std::size_t offset = 0;
 };
+
+[[nodiscard]] constexpr bool is_investment_entry(Tag tag) {
+  return tag >= Tag::kTrade && tag <= Tag::kExpense;
+}
 
 // `name` is in any case.
 [[nodiscard]] Tag tag_named(std::string_view name);

@@ -20,9 +20,8 @@ bool is_statement(Tag tag) {
 
 // Tags that cannot stand inside a row, and so end one whose own end tag is missing.
 bool ends_row(Tag tag) {
-  return is_statement(tag) || tag == Tag::kRow || tag == Tag::kPendingRow || tag == Tag::kTrade ||
-         tag == Tag::kList || tag == Tag::kLedgerBalance || tag == Tag::kOtherBalance ||
-         tag == Tag::kEssentialResponse;
+  return is_statement(tag) || tag == Tag::kRow || tag == Tag::kPendingRow || tag == Tag::kList ||
+         tag == Tag::kLedgerBalance || tag == Tag::kOtherBalance || tag == Tag::kEssentialResponse;
 }
 
 // Sorts the run of elements into statements and rows.
@@ -35,7 +34,7 @@ class Parser {
     for (Element element = elements.next(); element.tag != Tag::kEndOfFile;
          element = elements.next()) {
       if (element.tag == Tag::kRoot) take_root(element);
-      if (ends_row(element.tag)) end_row();
+      if (ends_row(element.tag) || is_entry(element.tag)) end_row();
       if (!row_) {
         take(element);
       } else if (!element.closes) {
@@ -50,6 +49,11 @@ class Parser {
   }
 
  private:
+  // Elsewhere the same names may be tags of other messages.
+  [[nodiscard]] bool is_entry(Tag tag) const {
+    return is_investment_entry(tag) && draft_ && draft_->is_investment();
+  }
+
   void take(const Element& element) {
     status_.take(element);
     if (element.tag == Tag::kEssentialResponse) expects_statement_ = true;
@@ -84,8 +88,8 @@ class Parser {
       end_statement();
       draft_.emplace(tag, values_, builder_).inherit_currency(currency);
     }
-    if (tag == Tag::kRow || tag == Tag::kPendingRow) {
-      row_.emplace(element.offset);
+    if (tag == Tag::kRow || tag == Tag::kPendingRow || is_entry(tag)) {
+      row_.emplace(tag, element.offset);
       is_pending_ = tag == Tag::kPendingRow;
     } else if (tag == Tag::kAmount && draft_) {
       builder_.bad_row(element.offset, "TRNAMT stands outside a transaction");

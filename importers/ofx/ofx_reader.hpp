@@ -1,5 +1,5 @@
-// Reads OFX, QFX and QBO, in SGML (1.x) and XML (2.x): bank, card and loan statements, and the bank
-// transactions inside investment statements.
+// Reads OFX, QFX and QBO, in SGML (1.x) and XML (2.x): bank, card and loan statements, and the
+// cash, income and charges in investment statements.
 #pragma once
 
 #include <string_view>

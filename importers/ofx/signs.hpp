@@ -1,4 +1,5 @@
-// In OFX the sign of TRNAMT decides and TRNTYPE does not, but a few banks write debits as positive.
+// In OFX the sign of TRNAMT decides and TRNTYPE does not. But some banks write every amount without
+// a sign, and some cards write purchases as positive, as their paper statements do.
 #pragma once
 
 #include "importers/builder.hpp"
@@ -6,8 +7,9 @@
 
 namespace ledgerveil::importers::ofx {
 
-// Acts only when every DEBIT is positive, so that a --sign meant for a CSV in the same command
-// cannot turn a correct statement round. Many such rows are a question; a few may be refunds.
+// Makes money out and money owed negative, or refuses with a question. --sign inverted passes over
+// a statement whose types and wording both show it to be right, since the flag may be meant for a
+// CSV file in the same command.
 void settle_signs(Statement& statement, ReadingBuilder& builder);
 
 }  // namespace ledgerveil::importers::ofx

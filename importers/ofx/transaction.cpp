@@ -1,28 +1,17 @@
 #include "importers/ofx/transaction.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 
 #include "core/text.hpp"
+#include "importers/format_words.hpp"
+#include "importers/notation/numbers.hpp"
 #include "importers/text/merchant_code.hpp"
 
 namespace ledgerveil::importers::ofx {
 namespace {
 
 using text::equal_ignoring_case;
-
-// Brazilian banks list each day's balance among the transactions.
-bool is_balance_line(const Row& row) {
-  // clang-format off
-  constexpr std::array<std::string_view, 10> kLabels = {
-      "SALDO", "S A L D O", "SALDO ANTERIOR", "SALDO DIA", "SALDO DO DIA", "SALDO FINAL",
-      "SALDO INICIAL", "SALDO TOTAL DISPONÍVEL DIA", "SALDO TOTAL DISPONIVEL DIA",
-      "SALDO EM CONTA CORRENTE"};
-  // clang-format on
-  return std::any_of(kLabels.begin(), kLabels.end(),
-                     [&](std::string_view label) { return equal_ignoring_case(row.name, label); });
-}
 
 void keep_first(std::string_view& field, std::string_view value) {
   if (field.empty()) field = value;
@@ -37,6 +26,12 @@ void Transaction::take(const Element& element) {
     case Tag::kAmount:
       runs_into_next_ = runs_into_next_ || !amount_.value.empty();
       amount_ = element;
+      break;
+    case Tag::kTotal:
+      total_ = element;
+      break;
+    case Tag::kCommission:
+      if (!value.empty()) commissions_.push_back(element);
       break;
     case Tag::kPosted:
       if (posted_.value.empty()) posted_ = element;
@@ -69,11 +64,61 @@ void Transaction::take(const Element& element) {
   }
 }
 
+// At a rate of one, the bank has converted the amount already.
+bool Transaction::is_converted() const {
+  return Decimal::parse(currency_rate_) == Decimal::parse("1");
+}
+
 std::optional<Currency> Transaction::own_currency(std::optional<Currency> usual) const {
-  const std::optional<Currency> own = Currency::parse(currency_symbol_);
-  if (!own || own == usual) return std::nullopt;
-  // At a rate of one, the bank has converted the amount already.
-  return usual && Decimal::parse(currency_rate_) == Decimal::parse("1") ? std::nullopt : own;
+  if (currency_symbol_.empty() || (usual && is_converted())) return std::nullopt;
+  const std::optional<Currency> own = currency_of_unit(currency_symbol_);
+  return own == usual ? std::nullopt : own;
+}
+
+std::optional<std::string> Transaction::unknown_currency() const {
+  constexpr std::size_t kLongestCode = 4;
+  const std::string_view code = currency_symbol_;
+  if (code.empty() || code == "$" || is_converted() || currency_of_unit(code)) return std::nullopt;
+  const bool is_code =
+      code.size() <= kLongestCode && std::all_of(code.begin(), code.end(), text::is_letter);
+  return is_code ? "CURSYM is " + text::upper_ascii(code) + ", which is not a known currency"
+                 : "CURSYM is not a known currency";
+}
+
+std::optional<Decimal> Transaction::commission(ValueReader& values) const {
+  Decimal sum;
+  for (const Element& charge : commissions_) {
+    const std::optional<Decimal> amount = values.amount(charge.value, {}, charge.offset);
+    if (!amount) return std::nullopt;
+    sum += amount->abs();
+  }
+  return sum;
+}
+
+bool Transaction::is_only_a_trade(ValueReader& values) const {
+  return opener_ == Tag::kTrade && commission(values) == Decimal();
+}
+
+void Transaction::add_investment_entry(Row row, Statement& statement, ValueReader& values,
+                                       ReadingBuilder& builder) const {
+  const std::optional<Decimal> charged = commission(values);
+  if (!charged) return builder.bad_row(offset_, "COMMISSION or FEES is not an amount");
+  const auto add = [&](Activity activity, std::string_view name, Decimal amount) {
+    row.activity = activity;
+    row.name = name;
+    row.amount = amount;
+    builder.add_row(statement, row);
+  };
+  if (opener_ != Tag::kTrade) {
+    const auto total = values.amount(total_.value, statement.currency, total_.offset);
+    if (!total) return builder.bad_row(offset_, "TOTAL is missing or is not an amount");
+    if (opener_ == Tag::kExpense) return add(Activity::kFee, "Investment fee", -total->abs());
+    // The total of a reinvestment is what the purchase cost, with either sign.
+    add(Activity::kIncome, equal_ignoring_case(row.type, "INTEREST") ? "Interest" : "Dividend",
+        opener_ == Tag::kReinvestment ? total->abs() : *total);
+  }
+  row.type = {};
+  if (!charged->is_zero()) add(Activity::kFee, "Commission", -*charged);
 }
 
 Row Transaction::described_row() const {
@@ -97,13 +142,19 @@ std::optional<Date> Transaction::read_date(ValueReader& values, ReadingBuilder& 
 
 void Transaction::add_to(Statement& statement, ValueReader& values, ReadingBuilder& builder) const {
   if (runs_into_next_) return builder.bad_row(amount_.offset, "a transaction has a second TRNAMT");
-  Row row = described_row();
-  if (is_balance_line(row)) return builder.leave_out("balance line");
+  static const WordList balance_lines("ofx-balance-line");
+  Row row = is_investment_entry(opener_) ? row_ : described_row();
+  if (balance_lines.has(row.name)) return builder.leave_out("balance line");
   if (equal_ignoring_case(row.type, "HOLD")) return builder.leave_out("pending row");
 
   const std::optional<Date> date = read_date(values, builder);
+  if (!date && is_investment_entry(opener_)) {
+    return builder.bad_row(offset_, "DTTRADE is missing or is not a date");
+  }
   if (!date && posted_.value.empty()) return builder.bad_row(offset_, "DTPOSTED is missing");
   if (!date) return builder.bad_row(posted_.offset, "DTPOSTED is not a date");
+  row.date = *date;
+  if (is_investment_entry(opener_)) return add_investment_entry(row, statement, values, builder);
   if (!corrected_id_.empty() && equal_ignoring_case(correct_action_, "DELETE")) {
     const auto deleted = amount_.value.empty()
                              ? std::nullopt
@@ -124,7 +175,6 @@ void Transaction::add_to(Statement& statement, ValueReader& values, ReadingBuild
   if (equal_ignoring_case(row.type, "CHECK") || equal_ignoring_case(row.name, "CHECK")) {
     if (!text::contains(row.name, check_number_)) keep_first(row.memo, check_number_);
   }
-  row.date = *date;
   row.amount = *amount;
   builder.add_row(statement, row);
 }

@@ -134,7 +134,7 @@ const ValueReader::Habits& ValueReader::habits() {
     const std::string_view value = text::trim(token.text);
     if (token.kind == markup::Token::Kind::kOpen || token.kind == markup::Token::Kind::kClose) {
       tag = token.kind == markup::Token::Kind::kOpen ? tag_named(value) : Tag::kOther;
-    } else if (tag == Tag::kAmount || tag == Tag::kBalanceAmount) {
+    } else if (tag == Tag::kAmount || tag == Tag::kTotal || tag == Tag::kBalanceAmount) {
       const std::string digits = figure_of(value).value_or(Figure()).digits;
       const std::size_t mark = find_decimal_mark(digits);
       if (mark == kNowhere || reads_two_ways(digits)) continue;

@@ -11,60 +11,11 @@
 #include "core/text.hpp"
 #include "importers/qif/notation.hpp"
 #include "importers/qif/records.hpp"
+#include "importers/qif/rows.hpp"
 #include "importers/text/lines.hpp"
 
 namespace ledgerveil::importers::qif {
 namespace {
-
-// "[Savings]/Holiday" names the account Savings.
-std::string_view transfer_account(std::string_view category) {
-  return category.starts_with('[') ? category.substr(1, category.find(']') - 1) : "";
-}
-
-// Quicken and Money write a register's first balance as a transfer from the account to itself.
-bool is_opening_balance(const Record& record, std::string_view account_name) {
-  // clang-format off
-  constexpr std::array<std::string_view, 7> kPayees = {
-      "Opening Balance", "Solde initial", "Anfangssaldo", "Eröffnungssaldo", "Saldo inicial",
-      "Saldo iniziale", "Beginsaldo"};
-  // clang-format on
-  const std::string_view other = transfer_account(record.category);
-  if (!account_name.empty() && !other.empty()) return other == account_name;
-  return std::any_of(kPayees.begin(), kPayees.end(), [&](std::string_view payee) {
-    return text::equal_ignoring_case(record.payee, payee);
-  });
-}
-
-Row row_of(const Record& record, Date date, Decimal amount) {
-  Row row = {.date = date, .amount = amount, .name = record.payee, .memo = record.memo};
-  if (row.name.empty()) std::swap(row.name, row.memo);
-  if (std::none_of(record.number.begin(), record.number.end(), text::is_digit)) {
-    row.type = record.number;
-  }
-  row.counterparty_account = transfer_account(record.category);
-  row.bank_category = row.counterparty_account.empty() ? record.category : "Transfer";
-  return row;
-}
-
-void add_record(const Record& record, const Notation& notation, Statement& statement,
-                ReadingBuilder& builder) {
-  const auto place = [&](std::string_view field) {
-    return field.empty() ? record.offset : builder.offset_of(field);
-  };
-  const std::optional<Date> date = notation.date(record.date);
-  if (!date) return builder.bad_row(place(record.date), "the date (D) is missing or is not a date");
-  const std::optional<Decimal> amount = notation.amount(record.amount);
-  if (!amount) {
-    return builder.bad_row(place(record.amount), "the amount (T) is missing or is not an amount");
-  }
-  if (!is_opening_balance(record, statement.account_number)) {
-    return builder.add_row(statement, row_of(record, *date, *amount));
-  }
-  builder.leave_out("balance line");
-  if (statement.rows.empty() && !statement.opening) statement.opening = {*date, *amount};
-  if (statement.account_number.empty())
-    statement.account_number = transfer_account(record.category);
-}
 
 // A card has more purchases than payments, whichever sign its bank gives them.
 void check_card_signs(const Statement& statement, ReadingBuilder& builder) {
@@ -131,13 +82,14 @@ bool recognises(std::string_view content) {
 Reading read(ReadingBuilder builder) {
   const std::vector<Register> registers = read_registers(builder);
   const Notation notation(registers, builder);
+  RowMaker rows(registers, notation, builder);
   for (const Register& one : registers) {
     if (one.records.empty()) continue;
     check_joined_downloads(one, builder);
     Statement statement = {.account_number = std::string(one.account_name),
                            .account_type = one.type};
     statement.rows.reserve(one.records.size());
-    for (const Record& record : one.records) add_record(record, notation, statement, builder);
+    for (const Record& record : one.records) rows.add(record, statement);
     check_card_signs(statement, builder);
     builder.add_statement(std::move(statement));
   }

@@ -1,4 +1,4 @@
-// Reads the bank, card and cash registers of a QIF file. QIF has no account numbers, so an
+// Reads the registers of a QIF file. QIF has no account numbers, so an
 // account's name stands in for one, and no currency.
 #pragma once
 

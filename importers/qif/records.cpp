@@ -14,7 +14,7 @@
 namespace ledgerveil::importers::qif {
 namespace {
 
-enum class Section : std::uint8_t { kTransactions, kAccounts, kTrades, kList };
+enum class Section : std::uint8_t { kTransactions, kAccounts, kList };
 
 // `kind` is in lower case, here and below.
 Section section_of(std::string_view kind) {
@@ -23,7 +23,6 @@ Section section_of(std::string_view kind) {
       "cat", "class", "tag", "memorized", "prices", "security", "budget", "invitem", "template",
       "payee", "tax"};
   // clang-format on
-  if (kind.starts_with("invst") || kind == "port") return Section::kTrades;
   const bool is_list = std::find(kLists.begin(), kLists.end(), kind) != kLists.end();
   return is_list ? Section::kList : Section::kTransactions;
 }
@@ -31,6 +30,7 @@ Section section_of(std::string_view kind) {
 // Banks write "Bank" for savings accounts and cards too, so it says nothing.
 AccountType type_of(std::string_view kind) {
   if (kind == "ccard" || kind.starts_with("credit")) return AccountType::kCard;
+  if (kind.starts_with("invst") || kind == "port") return AccountType::kInvestment;
   if (kind == "cash") return AccountType::kCash;
   return kind == "oth l" ? AccountType::kLoan : AccountType::kUnknown;
 }
@@ -75,7 +75,17 @@ class Parser {
         runs_into_next_ = runs_into_next_ || (has_total_ && scan_amount(value));
         if (!std::exchange(has_total_, true) && !value.empty()) record_->amount = value;
         break;
+      case 'S':
+        record_->splits.push_back({value});
+        break;
+      case '$':
+        if (record_->splits.empty() || !record_->splits.back().amount.empty()) {
+          record_->splits.emplace_back();
+        }
+        record_->splits.back().amount = value;
+        break;
         // clang-format off
+      case 'O': keep_first(record_->commission, value); break;
       case 'U': keep_first(record_->amount, value); break;
       case 'D': keep_first(record_->date, value); break;
       case 'P': keep_first(record_->payee, value); break;
@@ -91,8 +101,12 @@ class Parser {
     if (!record_) return;
     // An account's T is its type. One that is an amount shows that the !Type line was left out.
     if (section_ == Section::kAccounts && scan_amount(record_->amount)) take_header("!type");
-    if (section_ == Section::kAccounts) account_name_ = record_->number;
-    if (section_ == Section::kTrades) builder_.leave_out("trade");
+    if (section_ == Section::kAccounts) {
+      account_name_ = record_->number;
+      if (type_of(text::lower_ascii(record_->amount)) == AccountType::kLoan) {
+        open_register(AccountType::kLoan);
+      }
+    }
     if (section_ == Section::kTransactions) add_transaction();
     record_.reset();
     has_total_ = false;
@@ -104,7 +118,7 @@ class Parser {
       return builder_.bad_row(record_->offset, "a record has a second amount (T)");
     if (registers_.empty()) open_register(AccountType::kUnknown);
     builder_.check_row_count(++record_count_);
-    registers_[current_].records.push_back(*record_);
+    registers_[current_].records.push_back(std::move(*record_));
   }
 
   // Many programs leave the last ^ out, but a figure at the very end may have lost digits.
@@ -127,7 +141,7 @@ class Parser {
     current_ = static_cast<std::size_t>(found - registers_.begin());
     if (found == registers_.end()) {
       registers_.push_back({account_name_, type});
-    } else {
+    } else if (!found->records.empty()) {
       found->later_sections.push_back(found->records.size());
     }
     builder_.check_account_count(registers_.size());

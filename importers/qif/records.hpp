@@ -10,7 +10,12 @@
 
 namespace ledgerveil::importers::qif {
 
-// Each part points into the file. Splits are not kept: they add up to `amount`.
+struct Split {
+  std::string_view category;
+  std::string_view amount;
+};
+
+// Each part points into the file.
 struct Record {
   std::size_t offset = 0;
   std::string_view date;
@@ -18,7 +23,9 @@ struct Record {
   std::string_view payee;
   std::string_view memo;
   std::string_view category;  // "[Savings]" for a transfer.
-  std::string_view number;    // A cheque number, or a word such as ATM.
+  std::string_view number;    // A cheque number, a word such as ATM, or an action such as Buy.
+  std::string_view commission;
+  std::vector<Split> splits;
 };
 
 struct Register {
@@ -29,6 +36,7 @@ struct Register {
       later_sections;  // Indexes of the records that its header came again before.
 };
 
+// A loan that the file only lists has a register with no records.
 [[nodiscard]] std::vector<Register> read_registers(ReadingBuilder& builder);
 
 }  // namespace ledgerveil::importers::qif

@@ -1,5 +1,6 @@
 #include "tests/fuzz/reading_checks.hpp"
 
+#include <map>
 #include <string>
 
 #include "core/text.hpp"
@@ -19,6 +20,14 @@ void check(const Statement& statement) {
       require(text::is_valid_utf8(part), "a row's text is UTF-8");
     }
   }
+  std::map<std::size_t, Decimal> sums;
+  for (const Part& part : statement.parts) sums[part.row] += part.amount;
+  for (const auto& [row, sum] : sums) {
+    require(row < statement.rows.size() && statement.rows[row].amount == sum,
+            "parts add up to their row");
+  }
+  for (const Link& link : statement.links)
+    require(link.row < statement.rows.size(), "a link points at a row");
   for (const Correction& correction : statement.corrections) {
     const auto& row = correction.replacement_row;
     require(!row || *row < statement.rows.size(), "a correction points at a row");

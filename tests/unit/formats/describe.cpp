@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "importers/format_words.hpp"
 
 namespace ledgerveil::importers {
 namespace {
@@ -24,6 +25,10 @@ std::string field(std::string_view label, std::string_view value) {
   return value.empty() ? "" : fmt::format(" {}=[{}]", label, value);
 }
 
+std::string field(Activity activity) {
+  return activity == Activity::kUnstated ? "" : field("is", name_of(activity));
+}
+
 std::string describe(const Refusal& refusal) {
   const std::string place = refusal.line > 0 ? fmt::format("line {}: ", refusal.line) : "";
   return fmt::format("refused: {}{}. {}", place, refusal.cause, refusal.remedy);
@@ -33,7 +38,8 @@ std::string describe(const Row& row) {
   return fmt::format("  {} {}", row.date.iso(), plain(row.amount)) + field("name", row.name) +
          field("memo", row.memo) + field("id", row.id) + field("type", row.type) +
          field("category", row.bank_category) + field("to", row.counterparty_account) +
-         field("code", row.merchant_code > 0 ? std::to_string(row.merchant_code) : "") + "\n";
+         field("code", row.merchant_code > 0 ? std::to_string(row.merchant_code) : "") +
+         field(row.activity);
 }
 
 std::string describe(std::string_view label, const std::optional<Balance>& balance) {
@@ -44,13 +50,24 @@ std::string describe(std::string_view label, const std::optional<Balance>& balan
 std::string describe(const Statement& statement) {
   std::string out = fmt::format("statement {}", name_of(statement.account_type)) +
                     field("account", statement.account_number) + field("bank", statement.bank_id) +
+                    field("service", statement.service) +
                     field("currency", statement.currency ? statement.currency->code() : "") +
                     field("holders", text::join(statement.holder_names, "; ")) + "\n";
   if (const auto& period = statement.period) {
     out += fmt::format("  period {} {}\n", period->from.iso(), period->to.iso());
   }
   out += describe("opening", statement.opening);
-  for (const Row& row : statement.rows) out += describe(row);
+  for (std::size_t index = 0; index < statement.rows.size(); ++index) {
+    out += describe(statement.rows[index]);
+    for (const Link& link : statement.links)
+      out += field("link", link.row == index ? link.reference : "");
+    out += "\n";
+    for (const Part& part : statement.parts) {
+      if (part.row != index) continue;
+      out += "    part " + plain(part.amount) + field("category", part.bank_category) +
+             field(part.activity) + "\n";
+    }
+  }
   for (const auto& [id, date, replacement, deleted_amount] : statement.corrections) {
     out += fmt::format("  correction {} of [{}]: {}\n", date.iso(), id,
                        replacement ? fmt::format("row {}", *replacement + 1) : "deleted");

@@ -103,20 +103,6 @@ TEST_CASE("balance lines and holds are not booked") {
   CHECK_SAYS("left out: 1 pending row", ofx_with(ofx_row("20260314", "-9", "<TRNTYPE>HOLD")));
 }
 
-TEST_CASE("debits that are all positive are a question") {
-  const std::string debit = ofx_row("20260314", "2", "<TRNTYPE>DEBIT");
-  const std::string credit = ofx_row("20260315", "9", "<TRNTYPE>CREDIT");
-  const ReadOptions inverted = answering("--sign", "inverted");
-  const std::string many = ofx_with(debit + debit + debit + debit + debit);
-  CHECK_SAYS("refused: every DEBIT has a positive amount", many);
-  CHECK(rows_of(many, answering("--sign", "normal")).starts_with("2026-03-14 2;"));
-  CHECK_SAYS("warning: Every DEBIT has a positive amount", ofx_with(debit));
-  CHECK(rows_of(ofx_with(debit + credit), inverted) == "2026-03-14 -2; 2026-03-15 9");
-  CHECK(rows_of(ofx_with(debit + replaced(credit, ">9", ">-9")), inverted) ==
-        "2026-03-14 -2; 2026-03-15 9");
-  CHECK(rows_of(two_rows(), inverted) == kTwoRows);
-}
-
 TEST_CASE("doubts about a statement's header are warnings") {
   const auto with_balance = [](const std::string& amount) {
     return replaced(two_rows(), "</STMTRS>", "<LEDGERBAL><BALAMT>" + amount + "<DTASOF>20260331");
