@@ -7,6 +7,7 @@ phrases_source = custom_target(
     'phrases/channels.txt',
     'phrases/names.txt',
     'phrases/purposes.txt',
+    'phrases/words.txt',
   ),
   output: 'phrase_files.cpp',
   command: [embed, 'ledgerveil::enrich::phrase_files', '@INPUT@'],

@@ -19,8 +19,7 @@ Range bank_words(const Description& row) {
   std::size_t end = 0;
   while (end < limit && (line.has(end, kBankRoles) || line.is(end, Form::kNumber))) ++end;
   // Another bank's name may come first: NON-EXAMPLE ATM FEE.
-  std::size_t cash = end;
-  while (cash < line.memo_begin() && line.folded(cash) != "ATM") ++cash;
+  const std::size_t cash = line.find({end, line.memo_begin()}, role::kAtm);
   if (cash < line.memo_begin() && !line.any({0, end}, role::kCash | role::kFee | role::kCard) &&
       row.channel <= Channel::kCard) {
     return {cash, line.memo_begin()};
@@ -59,7 +58,7 @@ bool opens_with(const Description& row, Range opening, Roles roles) {
   if (at == opening.end) return false;
   const std::size_t next = row.line.after_phrase(at);
   // FROM BONUS SAVER and FROM INTEREST CHECKING name accounts.
-  if ((roles & (role::kInterest | role::kReward)) != 0 && row.line.has(next, role::kOwnAccount) &&
+  if (roles.has(role::kInterest | role::kReward) && row.line.has(next, role::kOwnAccount) &&
       row.line.any({0, at}, role::kLink | role::kInternal)) {
     return false;
   }
@@ -68,7 +67,7 @@ bool opens_with(const Description& row, Range opening, Roles roles) {
   if (roles == role::kCash && row.line.any({next, row.line.size()}, role::kCash)) return true;
   const auto trade = lexicon::find_trade(row.line.folded({next, row.name.end}));
   // CASH and the bank that owns the machine, but not CASH AND CARRY.
-  if (row.line.folded(at) == "CASH")
+  if (row.line.has(at, role::kBareCash))
     return row.name.size() == 2 && !trade && !row.is_on(Channel::kTransfer);
   return !trade || trade->is_weak || !row.is_on(Channel::kCard);
 }
@@ -84,7 +83,7 @@ bool follows_account_name(const Description& row, Roles roles) {
 std::optional<Identity> charge_or_cash(const Description& row, Range opening) {
   const bool is_in = row.shape.is_in;
   const auto is = [&](Roles roles) {
-    return (row.type_roles & roles) != 0 || opens_with(row, opening, roles);
+    return row.type_roles.has(roles) || opens_with(row, opening, roles);
   };
   const bool is_undone = is_in && row.says(role::kRefund);
   if (follows_account_name(row, role::kReward)) return earnings("Reward");

@@ -26,7 +26,7 @@ void cut_legal_form_and_remark(const Description& row, BusinessName& name) {
   const Line& line = row.line;
   Range& range = name.range;
   const Roles remarks = role::kMonth | role::kRent | role::kFee | role::kRemark |
-                        (row.shape.is_in ? role::kEarnings : 0);
+                        (row.shape.is_in ? role::kEarnings : Roles());
   for (std::size_t at = range.begin + 1; at < range.end; ++at) {
     const bool is_remark = !row.is_on(Channel::kCard) && !is_small(line, at) &&
                            line.has(at, remarks) && sense_of(line, at) != Sense::kTrade;

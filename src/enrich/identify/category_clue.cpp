@@ -1,6 +1,7 @@
 #include "enrich/identify/category_clue.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/text.hpp"
 #include "enrich/identify/name_words.hpp"
@@ -61,7 +62,7 @@ Clue brand_clue(const Description& row, const lexicon::Brand& brand,
 }
 
 bool has_pubs_article(const Description& row) {
-  return row.shape.currency.code() == "GBP" && row.line.folded(row.name.begin) == "THE" &&
+  return row.shape.currency.code() == "GBP" && row.line.has(row.name.begin, role::kArticle) &&
          row.may_be_at_till();
 }
 
@@ -109,7 +110,7 @@ bool is_pubs_sign(const Description& row) {
   const Line& line = row.line;
   if (row.name.size() < 3 || !has_pubs_article(row)) return false;
   const std::size_t first = row.name.begin + 1;
-  const bool is_spelt_out = line.folded(first + 1) == "AND";
+  const bool is_spelt_out = line.has(first + 1, role::kConjunction);
   const std::size_t second = first + (is_spelt_out ? 2 : 1);
   if (second >= row.name.end || !(is_spelt_out || line.follows(second, Gap::kAmpersand))) {
     return false;
@@ -126,10 +127,10 @@ std::optional<Clue> shape_clue(const Description& row) {
   if (is_pubs_sign(row)) return Clue{Category::kDining, "bar", CategorySource::kTradeWord};
   // Paid by card, EXAMPLE ELECTRIC is as likely to be an electrician.
   const bool is_billed = row.is_on(Channel::kDirectDebit) || !row.receiver.empty();
-  if (is_billed && text::is_one_of(line.folded(name.end - 1), {"ELECTRIC", "ENERGY", "POWER"})) {
+  if (is_billed && line.has(name.end - 1, role::kEnergy)) {
     return Clue{Category::kUtilities, "energy", CategorySource::kTradeWord};
   }
-  if (row.is_on(Channel::kUnknown) && line.folded(name.end - 1) == "FEE") {
+  if (row.is_on(Channel::kUnknown) && line.has(name.end - 1, role::kClosingFee)) {
     return Clue{Category::kFees, {}, CategorySource::kTradeWord};
   }
   return std::nullopt;
@@ -218,14 +219,17 @@ bool is_british_council(const Description& row) {
   const Range name = row.name;
   if (row.shape.currency.code() != "GBP" || name.size() < 2) return false;
   const Line& line = row.line;
-  const std::string_view first = line.folded(name.begin);
-  const bool is_borough = first == "LB" || first == "RB" ||
-                          (name.size() > 2 && line.glued({name.begin, name.begin + 2}) == "LB");
+  const auto spells = [&](Range range, Roles roles) {
+    const std::string word = line.glued(range);
+    return wording_at_start(std::array<std::string_view, 1>{word}).word_roles.has(roles);
+  };
+  const bool is_borough = line.has(name.begin, role::kBorough) ||
+                          (name.size() > 2 && spells({name.begin, name.begin + 2}, role::kBorough));
   // These could be a person's initials, but no person collects a direct debit.
   if (is_borough) return row.is_on(Channel::kDirectDebit);
   const bool is_spaced = name.size() > 2 && line.folded(name.end - 1).size() == 1;
   const Range initials{name.end - (is_spaced ? 2 : 1), name.end};
-  return text::is_one_of(line.glued(initials), {"CC", "BC", "DC", "MDC", "COUNCIL"}) &&
+  return spells(initials, role::kCouncil) &&
          lexicon::place_words_at_end(line.folded({name.begin, initials.begin})) > 0;
 }
 

@@ -83,7 +83,7 @@ std::size_t holder_words(const Description& row, const Holder& holder) {
 // A balance moved out of a payment app, under the name of whoever owns both.
 bool is_cash_out(const Description& row) {
   return row.shape.is_in && row.is_on(Channel::kPeer) &&
-         row.line.holds({0, row.name.begin}, "CASHOUT");
+         row.line.any({0, row.name.begin}, role::kCashOut);
 }
 
 // A row that opens with the holder's name is with the holder, unless it goes on to name another.
@@ -134,13 +134,13 @@ CreditSign credit_sign(const Description& row, const Identity& identity) {
   if (row.is_on(Channel::kPeer)) return CreditSign::kEarned;
   // A marketplace pays out its sellers as a deposit, a transfer or a payment.
   const bool is_paid_out =
-      (row.text_roles & role::kDeposit) != 0 ||
+      row.text_roles.has(role::kDeposit) ||
       (row.is_ach() && row.says(role::kInternal | role::kPaying | role::kMarketplace));
   return is_paid_out ? CreditSign::kEarned : identity.clue.credit;
 }
 
 bool is_savings(const Line& line, std::size_t at) {
-  return line.has(at, role::kOwnAccount) && line.folded(at) != "POT" &&
+  return line.has(at, role::kOwnAccount) && !line.has(at, role::kPot) &&
          !line.has(line.after_phrase(at), role::kRemark);
 }
 
@@ -157,8 +157,8 @@ bool is_referred_to_savings(const Description& row, const Identity& identity,
   while (line.has(at, role::kReference | role::kLink | role::kBanking | role::kBank)) ++at;
   const Range lead{reference, at};
   // On money out, FROM MY SAVINGS says where it came from and not whose it is now.
-  if (!is_savings(line, at) || (!row.shape.is_in && line.holds(lead, "FROM"))) return false;
-  return !holder.is_known() || (!row.shape.is_in && line.holds(lead, "MY"));
+  if (!is_savings(line, at) || (!row.shape.is_in && line.any(lead, role::kFrom))) return false;
+  return !holder.is_known() || (!row.shape.is_in && line.any(lead, role::kMy));
 }
 
 // TRANSFER TO DOE J EVERYDAY CHECKING XXXXXX4471: a bank gives that much only of a linked account.

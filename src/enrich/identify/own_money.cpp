@@ -60,7 +60,7 @@ bool is_card_being_paid(const Description& row, Range opening) {
   }
   if (line.any(opening, role::kCardPaid) || line.has(row.name.begin, role::kIssuer)) return true;
   constexpr Roles kPaying = role::kPaying | role::kTransfer | role::kDebit | role::kCardBill;
-  const bool says_payment = line.any(name_field, kPaying) || (row.type_roles & role::kPaying) != 0;
+  const bool says_payment = line.any(name_field, kPaying) || row.type_roles.has(role::kPaying);
   const bool is_bare = row.name.empty() || opening.end >= row.name.end;
   // CARD PAYMENT before a name is a purchase, here undone.
   return says_payment && (is_bare || (!names_a_shop(row) && !line.any(opening, role::kCard) &&
@@ -69,7 +69,7 @@ bool is_card_being_paid(const Description& row, Range opening) {
 
 // Some banks give a card's payment the type of a loan's.
 bool is_for_a_loan(const Description& row) {
-  return row.says(role::kMortgage) || (row.text_roles & role::kLoan) != 0 ||
+  return row.says(role::kMortgage) || row.text_roles.has(role::kLoan) ||
          (row.says(role::kLoan) && !text::contains(row.line.glued(row.name), "CARD"));
 }
 
@@ -112,7 +112,7 @@ bool is_paying_a_card(const Description& row, Range opening) {
       row.says(role::kFee) || is_for_a_loan(row) || line.any(row.name, role::kOwnAccount)) {
     return false;
   }
-  const bool is_by_type = (row.type_roles & role::kCardBill) != 0 && row.name.empty();
+  const bool is_by_type = row.type_roles.has(role::kCardBill) && row.name.empty();
   if (is_by_type || is_named_by(row, role::kIssuer) || is_to_a_store_card(row)) return true;
   if (!row.says(role::kCardBill | role::kCardWord) || is_british_council(row)) return false;
   if (row.is_on(Channel::kCard)) {
@@ -144,8 +144,8 @@ bool is_topping_up(const Description& row) {
 
 bool is_own_transfer(const Description& row, Range opening) {
   const Line& line = row.line;
-  if (row.shape.is_with_own_account || (row.type_roles & role::kOwnTransfer) != 0) return true;
-  if (line.is(1, Form::kNumber) && line.folded(0) == "CONVERTED") return true;
+  if (row.shape.is_with_own_account || row.type_roles.has(role::kOwnTransfer)) return true;
+  if (line.is(1, Form::kNumber) && line.has(0, role::kConverted)) return true;
   // A draw paid to a person is theirs, unless that person is found to be the holder.
   if (row.says(role::kEquity))
     return line.has(row.name.begin, role::kEquity) || !names_a_person(row);
@@ -164,7 +164,7 @@ bool is_own_transfer(const Description& row, Range opening) {
   if (line.any(opening, role::kOwnAccount)) return is_moved || opening.end >= row.name.end;
   // TO HOLIDAY POT, EXAMPLE BANK SAVINGS.
   const std::size_t at = line.find(row.name, role::kOwnAccount | role::kOwnTransfer);
-  if (at == row.name.end || (!is_moved && line.folded(at) == "POT")) return false;
+  if (at == row.name.end || (!is_moved && line.has(at, role::kPot))) return false;
   // A travel card's AUTO TOP UP is a fare.
   if (line.has(at, role::kOwnTransfer) && names_a_shop(row)) return false;
   const std::size_t next = line.after_phrase(at);

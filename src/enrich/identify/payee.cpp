@@ -33,7 +33,7 @@ Range addressed_name(const Description& row) {
       line.find({row.name.begin, end},
                 role::kPaying | role::kTransfer | role::kPeer | role::kEarnings | role::kFiller);
   for (std::size_t at = verb; at < end && !line.has(at, role::kReference); ++at) {
-    if (line.folded(at) == (row.shape.is_in ? "FROM" : "TO")) return row.name_from(at + 1);
+    if (line.has(at, row.shape.is_in ? role::kFrom : role::kTo)) return row.name_from(at + 1);
     if (line[at].phrase == nullptr && !line.is(at, Form::kNumber)) break;
   }
   return {};

@@ -12,9 +12,9 @@ std::size_t account_name_label(const Description& row) {
   bool has_company_label = false;
   for (std::size_t at = row.name.end; at < line.size(); ++at) {
     if (!line.follows(at + 1, Gap::kColon)) continue;
-    has_company_label = has_company_label || line.folded(at) == "CO";
-    if (line.folded(at) != "NAME") continue;
-    const bool follows_sender = line[at].starts_phrase && line.holds({0, at}, "ACH") &&
+    has_company_label = has_company_label || line.has(at, role::kCompanyLabel);
+    if (!line.has(at, role::kHolderLabel)) continue;
+    const bool follows_sender = line[at].starts_phrase && line.any({0, at}, role::kAch) &&
                                 (is_whole_name || at > row.name.end);
     if (has_company_label || follows_sender) return at;
   }
@@ -26,7 +26,7 @@ void read_closed_entry(Description& row) {
   const Line& line = row.line;
   std::size_t kind = line.size();
   while (kind > 0 && line.has(kind - 1, role::kChannel)) --kind;
-  if (kind + 1 >= line.size() || line.folded(kind) != "ACH" || !row.receiver.empty()) return;
+  if (kind + 1 >= line.size() || !line.has(kind, role::kAch) || !row.receiver.empty()) return;
   std::size_t id = kind;
   while (id > 0 && !line.is(id - 1, Form::kNumber)) --id;
   if (id < 2 || id == kind) return;

@@ -60,7 +60,7 @@ void note_whole_words(std::string_view field, SightingsByWord& sightings) {
 bool is_listed_word(const std::string& folded) {
   return lexicon::is_given_name(folded) || lexicon::is_surname(folded) ||
          lexicon::is_common_word(folded) ||
-         phrase_at_start(std::array{std::string_view(folded)}) != nullptr;
+         wording_at_start(std::array{std::string_view(folded)}).phrase != nullptr;
 }
 
 bool reads_as_one_word(const CutWord& cut) {

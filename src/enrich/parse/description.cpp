@@ -10,12 +10,12 @@ namespace ledgerveil::enrich {
 namespace {
 
 Channel channel_of(Roles roles) {
-  if ((roles & role::kPeer) != 0) return Channel::kPeer;
-  if ((roles & role::kWallet) != 0) return Channel::kWallet;
-  if ((roles & (role::kCard | role::kProcessor)) != 0) return Channel::kCard;
-  if ((roles & role::kDebit) != 0) return Channel::kDirectDebit;
-  if ((roles & role::kDeposit) != 0) return Channel::kDeposit;
-  return (roles & role::kTransfer) != 0 ? Channel::kTransfer : Channel::kUnknown;
+  if (roles.has(role::kPeer)) return Channel::kPeer;
+  if (roles.has(role::kWallet)) return Channel::kWallet;
+  if (roles.has(role::kCard | role::kProcessor)) return Channel::kCard;
+  if (roles.has(role::kDebit)) return Channel::kDirectDebit;
+  if (roles.has(role::kDeposit)) return Channel::kDeposit;
+  return roles.has(role::kTransfer) ? Channel::kTransfer : Channel::kUnknown;
 }
 
 bool is_processor_tag(const Line& line, std::size_t at) {
@@ -62,7 +62,7 @@ bool is_place_of_deposit(const Description& row) {
 bool opens_brand(const Description& row, std::size_t at) {
   const Line& line = row.line;
   const std::string_view word = line.folded(at);
-  const auto brand = word == "WWW" ? std::nullopt : row.brand_at(at);
+  const auto brand = line.has(at, role::kWebPrefix) ? std::nullopt : row.brand_at(at);
   if (!brand) return false;
   const std::size_t end = at + brand->word_count;
   if (end > line.after_phrase(at) && !line.has(end - 1, kSkippedRoles | role::kChannel))
@@ -143,25 +143,24 @@ void Description::set_aside(Range range) {
 }
 
 void Description::read_roles() {
-  text_roles = 0;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    if (line[at].starts_phrase) text_roles |= line[at].phrase->roles;
-  }
+  text_roles = {};
+  for (std::size_t at = 0; at < line.size(); ++at) text_roles |= line[at].roles;
 }
 
 void Description::read_type() {
   const Line type(shape.type, {});
   for (std::size_t at = 0; at < type.size(); ++at) {
     const Phrase* const phrase = type[at].phrase;
+    type_roles |= type[at].roles;
     if (phrase == nullptr) continue;
-    type_roles |= phrase->roles | phrase->type_roles;
+    type_roles |= phrase->type_roles;
     note_channel(phrase->roles | phrase->type_roles, phrase->label);
   }
   // Some types cover several things: "POS/ATM", "Gehalt/Rente", "Übertrag/Überweisung".
-  if (text::contains(shape.type, "POS")) type_roles &= ~role::kCash;
-  if ((type_roles & role::kWages) != 0) type_roles &= ~role::kInterest;
-  if ((type_roles & role::kTransfer) != 0) type_roles &= ~role::kOwnTransfer;
-  if ((type_roles & role::kCard) != 0) type_roles &= ~role::kPaying;
+  if (type_roles.has(role::kPointOfSale)) type_roles &= ~role::kCash;
+  if (type_roles.has(role::kWages)) type_roles &= ~role::kInterest;
+  if (type_roles.has(role::kTransfer)) type_roles &= ~role::kOwnTransfer;
+  if (type_roles.has(role::kCard)) type_roles &= ~role::kPaying;
   // To a card's issuer every purchase is a charge.
   if (text::equal_ignoring_case(shape.type, "charge")) type_roles &= ~role::kFee;
 }
@@ -203,11 +202,11 @@ void Description::read_closing() {
     if (!line[at].starts_phrase) continue;
     Roles roles = line[at].phrase->roles;
     const bool is_last = line.after_phrase(at) == line.field_end(at);
-    if ((roles & role::kCode) != 0 && !is_last) continue;
+    if (roles.has(role::kCode) && !is_last) continue;
     // A memo may mention a deposit or a wallet, and a shop's text a transfer.
     roles &= ~(role::kDeposit | role::kWallet | role::kProcessor);
     if (is_on(Channel::kCard)) roles &= ~role::kPeer;
-    note_channel(roles, (roles & role::kPeer) != 0 ? line[at].phrase->label : "");
+    note_channel(roles, roles.has(role::kPeer) ? line[at].phrase->label : "");
   }
 }
 
@@ -229,7 +228,7 @@ Range Description::labelled_name(std::size_t opening_end) const {
     return name_from(line.after_phrase(opening_end));
   // "RECEIPT REF.DINNER FROM J DOE" names the party last.
   for (std::size_t at = line.size(); at-- > opening_end;) {
-    if (line.folded(at) == (shape.is_in ? "FROM" : "TO")) return name_from(at + 1);
+    if (line.has(at, shape.is_in ? role::kFrom : role::kTo)) return name_from(at + 1);
   }
   // A payer's reference is the only name that some banks give. It is never shown.
   return shape.is_in ? name_from(line.after_phrase(opening_end)) : Range{};

@@ -31,7 +31,7 @@ struct Description {
   // The longest brand at `at` that stays within its field.
   [[nodiscard]] std::optional<lexicon::Brand> brand_at(std::size_t at) const;
   // In the text or in the bank's type column.
-  [[nodiscard]] bool says(Roles roles) const { return ((text_roles | type_roles) & roles) != 0; }
+  [[nodiscard]] bool says(Roles roles) const { return (text_roles | type_roles).has(roles); }
   [[nodiscard]] bool is_on(Channel wanted) const { return channel == wanted; }
   // Paid by card, or in a way that the bank does not say.
   [[nodiscard]] bool may_be_at_till() const {
@@ -50,8 +50,8 @@ struct Description {
 
   const Shape& shape;
   Line line;
-  Roles text_roles = 0;
-  Roles type_roles = 0;
+  Roles text_roles;
+  Roles type_roles;
   Channel channel = Channel::kUnknown;
   std::string_view carrier;  // Built-in name of the service used, if any: "Venmo".
   Category implied_category = Category::kUncategorized;  // By the card processor.

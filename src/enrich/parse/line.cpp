@@ -174,15 +174,22 @@ void Line::fold_words() {
 }
 
 void Line::mark_phrases() {
-  for (std::size_t at = 0; at < size();) {
-    const Phrase* phrase = phrase_at_start(folded({at, runs_on_ ? size() : field_end(at)}));
-    // A/C and S/O are abbreviations, but A C and S O may be initials.
-    const bool is_two_letters = phrase != nullptr && phrase->words.size() == 2 &&
-                                folded_[at].size() + folded_[at + 1].size() == 2;
-    if (is_two_letters && !follows(at + 1, Gap::kSlash)) phrase = nullptr;
-    words_[at].starts_phrase = phrase != nullptr;
-    const std::size_t end = at + (phrase != nullptr ? phrase->words.size() : 1);
-    for (; at < end; ++at) words_[at].phrase = phrase;
+  const Phrase* covering = nullptr;
+  for (std::size_t at = 0, covered_end = 0; at < size(); ++at) {
+    const auto [phrase, word_roles] =
+        wording_at_start(folded({at, runs_on_ ? size() : field_end(at)}));
+    Word& word = words_[at];
+    word.starts_phrase = false;
+    if (at >= covered_end) {
+      // A/C and S/O are abbreviations, but A C and S O may be initials.
+      const bool is_two_letters = phrase != nullptr && phrase->words.size() == 2 &&
+                                  folded_[at].size() + folded_[at + 1].size() == 2;
+      covering = is_two_letters && !follows(at + 1, Gap::kSlash) ? nullptr : phrase;
+      word.starts_phrase = covering != nullptr;
+      covered_end = at + (word.starts_phrase ? covering->words.size() : 1);
+    }
+    word.phrase = covering;
+    word.roles = covering != nullptr ? covering->roles | word_roles : word_roles;
   }
   for (std::size_t at = 1; at < size(); ++at) {
     const bool is_after_day = is(at - 1, Form::kNumber) && folded_[at - 1].size() <= 2 &&
@@ -225,11 +232,6 @@ std::string Line::readable(Range range) const {
 std::size_t Line::find(Range range, Roles roles) const {
   while (range.begin < range.end && !has(range.begin, roles)) ++range.begin;
   return std::min(range.begin, range.end);
-}
-
-bool Line::holds(Range range, std::string_view folded_word) const {
-  const lexicon::Words words = folded(range);
-  return std::find(words.begin(), words.end(), folded_word) != words.end();
 }
 
 std::size_t Line::after_phrase(std::size_t at) const {

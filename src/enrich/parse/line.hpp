@@ -37,6 +37,7 @@ struct Word {
   Gap gap = Gap::kSpace;
   Form form = Form::kLetters;      // Anything with a digit is a kNumber, and so is a date's month.
   const Phrase* phrase = nullptr;  // The one that covers it.
+  Roles roles;                     // That phrase's, and the word's own.
   bool starts_phrase = false;
   mutable std::uint8_t known_sense = 0;  // Kept by `sense_of`, which is asked often; 0 until then.
 };
@@ -79,7 +80,7 @@ class Line {
 
   // These three are false past the end.
   [[nodiscard]] bool has(std::size_t at, Roles roles) const {
-    return at < size() && words_[at].phrase != nullptr && (words_[at].phrase->roles & roles) != 0;
+    return at < size() && words_[at].roles.has(roles);
   }
   [[nodiscard]] bool is(std::size_t at, Form form) const {
     return at < size() && words_[at].form == form;
@@ -94,7 +95,6 @@ class Line {
   // The first word in `range` with one of `roles`, or the end of the range.
   [[nodiscard]] std::size_t find(Range range, Roles roles) const;
   [[nodiscard]] bool any(Range range, Roles roles) const { return find(range, roles) < range.end; }
-  [[nodiscard]] bool holds(Range range, std::string_view folded_word) const;
   // The word after the one at `at` and the rest of its phrase.
   [[nodiscard]] std::size_t after_phrase(std::size_t at) const;
 

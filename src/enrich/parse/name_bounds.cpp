@@ -11,15 +11,12 @@ constexpr std::size_t kLongestNameWords = 9;
 
 // ON in "ON 03 MAR", CARD in "CARD 1840".
 bool introduces_number(const Line& line, std::size_t at) {
-  if (!line.is(at + 1, Form::kNumber)) return false;
-  const std::string_view word = line.folded(at);
-  return word == "ON" || word == "CARD" || word == "CD" || word == "NO" || word == "NR" ||
-         word == "DU" || line.has(at, role::kMonth);
+  return line.is(at + 1, Form::kNumber) && line.has(at, role::kNumberLabel | role::kMonth);
 }
 
 // ST in "ACH ST-K2M81XQ7 STRIPE".
 bool opens_entry_id(const Line& line, std::size_t at) {
-  return at > 0 && line.folded(at - 1) == "ACH" && line.folded(at).size() <= 2 &&
+  return at > 0 && line.has(at - 1, role::kAch) && line.folded(at).size() <= 2 &&
          line.follows(at + 1, Gap::kHyphen) && line.is(at + 1, Form::kNumber) &&
          line.is(at + 2, Form::kLetters);
 }
@@ -41,7 +38,9 @@ bool ends_name(const Line& line, std::size_t begin, std::size_t at) {
   if (is_boilerplate(line, at)) return true;
   // Before a colon a bank's word is a label, but EXAMPLE AUTO CARE:JANE DOE has two names.
   constexpr Roles kOfNames = role::kDiscreet | role::kTerrain | role::kKin | role::kStreet;
-  if (line.follows(at + 1, Gap::kColon) && line.has(at, ~kOfNames)) return true;
+  if (line.follows(at + 1, Gap::kColon) && line[at].phrase != nullptr &&
+      line[at].phrase->roles.has(~kOfNames))
+    return true;
   switch (line[at].gap) {
     case Gap::kSpace:
     case Gap::kAmpersand:
@@ -79,15 +78,16 @@ bool is_plain_boilerplate(const Line& line, std::size_t at) {
 bool Opening::takes(const Line& line, std::size_t at) {
   if (line.is(at, Form::kNumber) || introduces_number(line, at)) return true;
   // A lone letter between a date and a separator is the bank's mark.
-  const bool is_lone = at > 0 && (line.folded(at).size() == 1 || line.folded(at) == "CD") &&
+  const bool is_lone = at > 0 &&
+                       (line.folded(at).size() == 1 ||
+                        (line.folded(at).size() == 2 && line.has(at, role::kNumberLabel))) &&
                        line.is(at - 1, Form::kNumber);
   if (is_lone && (line.follows(at + 1, Gap::kBreak) || line.follows(at + 1, Gap::kField)))
     return true;
   if (opens_entry_id(line, at)) return true;
   if (line[at].phrase == nullptr) return false;
   const std::size_t next = line.after_phrase(at);
-  if (at == 0 && (line[at].phrase->type_roles & role::kTransfer) != 0 &&
-      starts_person(line, next)) {
+  if (at == 0 && line[at].phrase->type_roles.has(role::kTransfer) && starts_person(line, next)) {
     return true;
   }
   if (line.has(at, role::kStarred) && line.has(at, role::kWallet)) return has_begun;

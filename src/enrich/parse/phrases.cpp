@@ -1,7 +1,6 @@
 #include "enrich/parse/phrases.hpp"
 
 #include <algorithm>
-#include <array>
 #include <stdexcept>
 #include <string>
 #include <unordered_map>
@@ -17,70 +16,75 @@ EmbeddedFiles phrase_files();
 
 namespace {
 
-// In the order of the roles' bits.
-constexpr auto kRoleNames = std::to_array<std::string_view>(
-    {"card",        "debit",        "transfer",    "deposit",
-     "peer",        "wallet",       "processor",   "starred",
-     "filler",      "banking",      "link",        "reference",
-     "end",         "month",        "domain",      "street",
-     "name_label",  "payer_label",  "payee_label", "receiver_label",
-     "cash",        "fee",          "interest",    "reward",
-     "own_account", "own_transfer", "equity",      "card_bill",
-     "issuer",      "card_paid",    "payout",      "payroll_provider",
-     "wages",       "refund",       "earnings",    "rent",
-     "tax",         "loan",         "mortgage",    "remark",
-     "title",       "particle",     "conjunction", "article",
-     "joiner",      "seller",       "paying",      "card_word",
-     "broker",      "investing",    "discreet",    "internal",
-     "kin",         "collector",    "takings_fee", "terrain",
-     "marketplace", "lender",       "membership",  "bank",
-     "store_card",  "money_app",    "code"});
-static_assert(role::bit(kRoleNames.size() - 1) == role::kCode);
+// What is known of one word, and the phrases that start with it, longest first.
+struct Headword {
+  Roles roles;
+  std::vector<Phrase> phrases;
+};
 
-// By first word, and longest first.
-using PhraseIndex = std::unordered_map<std::string_view, std::vector<Phrase>>;
+using Headwords = std::unordered_map<std::string_view, Headword>;
 
-// What a section gives to each of its phrases.
-Phrase read_heading(std::string_view heading) {
+// What a heading gives to each entry below it.
+struct Section {
+  Phrase phrase;
+  bool is_for_words = false;
+};
+
+Roles role_named(std::string_view snake_case) {
+  std::string name;
+  for (const std::string_view part : text::split(snake_case, '_')) {
+    (name += text::upper_ascii(part.substr(0, 1))) += part.substr(1);
+  }
+  const Roles roles = Roles::named(name);
+  if (roles == Roles()) throw std::logic_error("a phrase file has the unknown role " + name);
+  return roles;
+}
+
+Section read_heading(std::string_view heading) {
   const auto parts = text::split(heading.substr(1, heading.size() - 2), '|');
-  Phrase section;
-  if (parts.size() > 1) section.label = text::trim(parts[1]);
-  if (const auto category = parse_category(section.label)) {
-    section.category = *category;
-    section.label = {};
+  Section section;
+  Phrase& phrase = section.phrase;
+  if (parts.size() > 1) phrase.label = text::trim(parts[1]);
+  if (const auto category = parse_category(phrase.label)) {
+    phrase.category = *category;
+    phrase.label = {};
   }
   bool is_for_types = false;
   for (const std::string_view name : text::split(text::trim(parts[0]), ' ')) {
-    const auto* const found = std::find(kRoleNames.begin(), kRoleNames.end(), name);
-    if (found != kRoleNames.end()) {
-      section.roles |= role::bit(static_cast<int>(found - kRoleNames.begin()));
-    } else if (name == "type") {
+    if (name == "type") {
       is_for_types = true;
+    } else if (name == "word") {
+      section.is_for_words = true;
     } else {
-      throw std::logic_error("a phrase file has the unknown role " + std::string(name));
+      phrase.roles |= role_named(name);
     }
   }
-  if (is_for_types) std::swap(section.roles, section.type_roles);
+  if (is_for_types) std::swap(phrase.roles, phrase.type_roles);
   return section;
 }
 
-void add(PhraseIndex& index, std::string_view written, const Phrase& section) {
+void add(Headwords& index, std::string_view written, const Section& section) {
+  const Phrase& given = section.phrase;
+  if (section.is_for_words) {
+    index[written].roles |= given.roles;
+    return;
+  }
   const std::vector<std::string_view> words = text::split(written, ' ');
-  std::vector<Phrase>& phrases = index[words.front()];
+  std::vector<Phrase>& phrases = index[words.front()].phrases;
   auto place = std::find_if(phrases.begin(), phrases.end(), [&](const Phrase& other) {
     return other.words == words || other.words.size() < words.size();
   });
   if (place == phrases.end() || place->words != words) place = phrases.insert(place, {words});
-  place->roles |= section.roles;
-  place->type_roles |= section.type_roles;
-  if (place->label.empty()) place->label = section.label;
-  if (place->category == Category::kUncategorized) place->category = section.category;
+  place->roles |= given.roles;
+  place->type_roles |= given.type_roles;
+  if (place->label.empty()) place->label = given.label;
+  if (place->category == Category::kUncategorized) place->category = given.category;
 }
 
-PhraseIndex read_files() {
-  PhraseIndex index;
+Headwords read_files() {
+  Headwords index;
   for (const EmbeddedFile& file : phrase_files()) {
-    Phrase section;
+    Section section;
     for (const std::string_view line : text::split(file.content, '\n')) {
       if (line.starts_with('[')) {
         section = read_heading(line);
@@ -94,17 +98,17 @@ PhraseIndex read_files() {
 
 }  // namespace
 
-const Phrase* phrase_at_start(lexicon::Words words) {
-  static const PhraseIndex index = read_files();
+Wording wording_at_start(lexicon::Words words) {
+  static const Headwords index = read_files();
   const auto found = words.empty() ? index.end() : index.find(words.front());
-  if (found == index.end()) return nullptr;
-  for (const Phrase& phrase : found->second) {
+  if (found == index.end()) return {};
+  for (const Phrase& phrase : found->second.phrases) {
     if (phrase.words.size() <= words.size() &&
         std::equal(phrase.words.begin(), phrase.words.end(), words.begin())) {
-      return &phrase;
+      return {&phrase, found->second.roles};
     }
   }
-  return nullptr;
+  return {nullptr, found->second.roles};
 }
 
 }  // namespace ledgerveil::enrich
