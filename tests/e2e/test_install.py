@@ -60,6 +60,7 @@ def test_the_debian_package_runs_and_names_its_libraries(tmp_path):
         pytest.skip("built against libraries that are not Debian's")
     package = output(ROOT / "scripts" / "package-deb", tmp_path).strip()
     assert "libsqlite3-0" in output("dpkg-deb", "--field", package, "Depends")
+    assert "poppler-utils" in output("dpkg-deb", "--field", package, "Recommends")
     version = output("dpkg-deb", "--field", package, "Version").strip()
     assert version in output(BIN / "ledgerveil", "--version")
     output("dpkg-deb", "--extract", package, tmp_path / "root")

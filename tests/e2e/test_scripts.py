@@ -1,6 +1,7 @@
 """The scripts count test cases truly, and name the packages that they cannot install."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -61,7 +62,7 @@ def run_on_a_bare_machine(script, folder, stand_ins=()):
 def test_without_apt_the_demo_names_only_what_the_build_needs(tmp_path):
     done = run_on_a_bare_machine("demo", tmp_path)
     assert done.returncode == 1
-    assert "libre2-dev" in done.stderr and "brew install cli11 fmt libsodium" in done.stderr
+    assert "libre2-dev" in done.stderr and "brew install cli11 fmt icu4c libsodium" in done.stderr
     assert "doctest" not in done.stderr and "chromium" not in done.stderr
 
 
@@ -71,3 +72,11 @@ def test_a_user_installs_through_sudo_and_a_failed_build_is_counted(tmp_path):
     installing = [line for line in done.stdout.splitlines() if " install -y " in line]
     assert installing[0].startswith("sudo ") and " hledger " in installing[0]
     assert done.returncode == 1 and done.stdout.endswith("\n0 passed, 1 failed\n")
+
+
+def test_with_homebrew_the_demo_installs_what_the_formula_depends_on(tmp_path):
+    brew = 'if [ "$1" = --prefix ]; then echo /brew; else echo "brew $*"; fi'
+    done = run_on_a_bare_machine("demo", tmp_path, [("brew", brew)])
+    formula = (ROOT / "HomebrewFormula" / "ledgerveil.rb").read_text()
+    needed = sorted([*re.findall(r'depends_on "(.+?)"', formula), "python"])
+    assert done.stdout.split() == ["brew", "install", *needed]
