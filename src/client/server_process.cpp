@@ -8,16 +8,11 @@
 
 #include <array>
 #include <cerrno>
-#include <climits>
 #include <csignal>
-#include <cstdlib>
 #include <cstring>
 
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
-
 #include "core/limits.hpp"
+#include "core/process.hpp"
 
 extern char** environ;  // NOLINT: POSIX leaves this declaration to the program.
 
@@ -26,17 +21,6 @@ namespace {
 
 constexpr const char* kServerEnded =
     "ledgerveil-mcp ended without an answer. Run it by itself to see why, or install it again.";
-
-std::string own_path() {
-  std::array<char, PATH_MAX> link = {"/proc/self/exe"};
-#ifdef __APPLE__
-  auto size = static_cast<std::uint32_t>(link.size());
-  _NSGetExecutablePath(link.data(), &size);
-#endif
-  std::array<char, PATH_MAX> path{};
-  if (::realpath(link.data(), path.data()) == nullptr) throw_system_failure("find this program");
-  return path.data();
-}
 
 struct Pipe {
   FileDescriptor read_end;

@@ -72,6 +72,7 @@ struct Parties {
   std::vector<std::uint32_t> of_entry;  // For each of the ledger's entries, an index into `all`.
   std::vector<Clue> clues;
   std::vector<std::uint32_t> clue_of_entry;
+  std::vector<std::string> holder_words;  // Of the holder's names, given or learnt. Private.
 };
 
 [[nodiscard]] Parties identify_parties(const vault::Ledger& ledger);

@@ -185,6 +185,7 @@ Parties identify_parties(const vault::Ledger& ledger) {
   for (const Shape& shape : shapes.all) identities.push_back(judge(shape, holder));
 
   Parties parties;
+  parties.holder_words.assign(holder.words().begin(), holder.words().end());
   parties.clue_of_entry = std::move(shapes.of_entry);
   split_by_number(ledger, identities, parties.clue_of_entry);
   hide_namesakes(identities, holder);

@@ -5,39 +5,11 @@
 
 #include "cli/command.hpp"
 #include "core/text.hpp"
+#include "core/word_swap.hpp"
 #include "publish/inspect.hpp"
 
 namespace ledgerveil::cli {
 namespace {
-
-using Replacements = std::map<std::string, std::string>;
-
-bool is_word_character(char c) { return text::is_letter(c) || text::is_digit(c) || c == '_'; }
-
-// The longest key that `rest` starts with and that ends where a word does.
-const Replacements::value_type* longest_key(std::string_view rest, const Replacements& table) {
-  const Replacements::value_type* longest = nullptr;
-  for (std::size_t length = 1; length <= rest.size(); ++length) {
-    const std::string start(rest.substr(0, length));
-    const auto next = table.lower_bound(start);
-    if (next == table.end() || !next->first.starts_with(start)) break;
-    const bool ends_a_word = length == rest.size() || !is_word_character(rest[length]);
-    if (next->first == start && ends_a_word) longest = &*next;
-  }
-  return longest;
-}
-
-// In one pass, so that a replacement is never itself replaced, and Person 1 is not in Person 12.
-std::string replace_words(std::string_view sentence, const Replacements& table) {
-  std::string replaced;
-  for (std::size_t at = 0; at < sentence.size();) {
-    const bool starts_a_word = at == 0 || !is_word_character(sentence[at - 1]);
-    const auto* entry = starts_a_word ? longest_key(sentence.substr(at), table) : nullptr;
-    replaced += entry != nullptr ? std::string_view(entry->second) : sentence.substr(at, 1);
-    at += entry != nullptr ? entry->first.size() : 1;
-  }
-  return replaced;
-}
 
 Replacements terminal_words() {
   Replacements words = {
