@@ -13,10 +13,17 @@ phrases_source = custom_target(
   command: [embed, 'ledgerveil::enrich::phrase_files', '@INPUT@'],
 )
 
+wallet_names_source = custom_target(
+  input: 'flows/wallet_names.txt',
+  output: 'wallet_name_files.cpp',
+  command: [embed, 'ledgerveil::enrich::wallet_name_files', '@INPUT@'],
+)
+
 enrich_lib = static_library(
   'enrich',
   'flows/refunds.cpp',
   'flows/transfers.cpp',
+  'flows/wallets.cpp',
   'identify/bank_rows.cpp',
   'identify/brand_match.cpp',
   'identify/business.cpp',
@@ -42,6 +49,7 @@ enrich_lib = static_library(
   'parse/shape.cpp',
   'parties.cpp',
   phrases_source,
+  wallet_names_source,
   dependencies: [lexicon_dep, utf8proc_dep],
 )
 enrich_dep = declare_dependency(link_with: enrich_lib, dependencies: [lexicon_dep, policy_dep])
