@@ -6,7 +6,7 @@
 
 #include "core/embedded.hpp"
 #include "core/text.hpp"
-#include "importers/grid/data_file.hpp"
+#include "importers/text/data_file.hpp"
 
 namespace ledgerveil::importers {
 
@@ -31,9 +31,9 @@ std::optional<Activity> parse_activity(std::string_view name) {
 }
 
 WordList::WordList(std::string_view key) {
-  for (const grid::Setting& setting : grid::settings_in(format_word_files().front().content)) {
+  for (const Setting& setting : settings_in(format_word_files().front().content)) {
     if (setting.key != key) continue;
-    for (const std::string_view word : grid::items_in(setting.value)) words_.push_back(word);
+    for (const std::string_view word : items_in(setting.value)) words_.push_back(word);
   }
 }
 

@@ -26,6 +26,7 @@ importers_sources = files(
   'qif/rows.cpp',
   'read.cpp',
   'text/code_page.cpp',
+  'text/data_file.cpp',
   'text/decode.cpp',
   'wrong_kind.cpp',
 )

@@ -67,8 +67,9 @@ struct Statement {
   std::string bank_id;         // A routing number, sort code or BIC.
   std::string service;         // Our name for the wallet or processor that keeps it: "PayPal".
   AccountType account_type = AccountType::kUnknown;
-  std::optional<Currency> currency;  // Only if the file or the bank's layout says so.
-  bool has_dollar_signs = false;     // Which many currencies use, and most do not.
+  std::optional<Currency> currency;         // Only if the file or the bank's layout says so.
+  bool has_dollar_signs = false;            // Which many currencies use, and most do not.
+  std::vector<Currency> likely_currencies;  // Failing those, by the headings' language; best first.
   std::vector<std::string> holder_names;
   std::optional<Period> period;    // Only if the file states it.
   std::optional<Balance> opening;  // Before the first row.

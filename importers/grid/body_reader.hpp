@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "importers/grid/currencies.hpp"
 #include "importers/grid/entries.hpp"
 #include "importers/grid/row_kinds.hpp"
 
@@ -27,13 +28,15 @@ class BodyReader {
         columns_(table.columns),
         notation_(notation),
         report_(report),
-        kinds_(table) {}
+        kinds_(table),
+        currencies_(table) {}
 
   Result<Body, Refusal> read();
 
  private:
   [[nodiscard]] std::string_view cell(Column column) const;
   std::optional<Date> date_in(std::size_t record, Column column);
+  [[nodiscard]] std::optional<Decimal> balance_in(std::size_t record) const;
   void find_last_row(std::size_t end);
   [[nodiscard]] AmountCells read_movement() const;
   void read_record(std::optional<Date> date);
@@ -55,6 +58,7 @@ class BodyReader {
   Notation notation_;
   RowReport& report_;
   RowKinds kinds_;
+  RowCurrencies currencies_;
   Body body_;
 
   std::size_t record_ = 0;

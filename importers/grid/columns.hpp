@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include <string>
 #include "core/money.hpp"
 
 namespace ledgerveil::importers::grid {
@@ -19,6 +20,8 @@ inline constexpr Column kNoColumn = SIZE_MAX;
 struct AmountPart {
   Column column = kNoColumn;
   bool is_subtracted = false;
+
+  bool operator==(const AmountPart&) const = default;
 };
 
 enum class AmountForm : std::uint8_t {
@@ -34,6 +37,7 @@ struct Columns {
 
   AmountForm form = AmountForm::kSingle;
   std::vector<AmountPart> amounts;
+  std::string amounts_reason;
   AmountPart fee;
   Column direction = kNoColumn;
   Column balance = kNoColumn;

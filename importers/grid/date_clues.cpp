@@ -5,13 +5,14 @@
 #include <cstdlib>
 #include <set>
 
+#include <functional>
 #include "core/text.hpp"
-#include "importers/notation/month_names.hpp"
+#include "importers/notation/names.hpp"
 
 namespace ledgerveil::importers::grid {
 namespace {
 
-constexpr std::size_t kSampledRows = 500;
+constexpr std::size_t kRowsSampledForDates = 500;
 constexpr int kLongestPostingDays = 10;
 
 struct DatedRow {
@@ -65,8 +66,8 @@ class Clues {
  public:
   Clues(const Table& table, const NotationSources& sources) : table_(table), sources_(sources) {
     const Grid& grid = table.grid;
-    for (std::size_t record = table.head.body; record < grid.size() && rows_.size() < kSampledRows;
-         ++record) {
+    for (std::size_t record = table.head.body;
+         record < grid.size() && rows_.size() < kRowsSampledForDates; ++record) {
       const std::optional<WrittenDate> date = scan_date(grid.cell(record, table.columns.date));
       if (date && date->in(DateOrder::kDayFirst) && date->in(DateOrder::kMonthFirst)) {
         rows_.push_back({record, *date});
@@ -159,8 +160,7 @@ class Clues {
 
 }  // namespace
 
-std::optional<Settled<DateOrder>> order_by_clues(const Table& table,
-                                                 const NotationSources& sources) {
+void hear_date_clues(const Table& table, const NotationSources& sources, Choice<DateOrder>& order) {
   using Test = bool (Clues::*)(DateOrder) const;
   constexpr auto kTests = std::to_array<std::pair<Test, std::string_view>>(
       {{&Clues::lies_in_stated_period, "the only order that fits the stated period"},
@@ -171,15 +171,11 @@ std::optional<Settled<DateOrder>> order_by_clues(const Table& table,
        {&Clues::is_usual_and_compact,
         "usual for the file's language or currency, and it keeps the rows within a month"}});
   const Clues clues(table, sources);
-  std::optional<Settled<DateOrder>> found;
-  for (const auto& [test, reason] : kTests) {
-    const bool day_first = (clues.*test)(DateOrder::kDayFirst);
-    if (day_first == (clues.*test)(DateOrder::kMonthFirst)) continue;
-    const DateOrder order = day_first ? DateOrder::kDayFirst : DateOrder::kMonthFirst;
-    if (found && found->value != order) return std::nullopt;
-    if (!found) found = {order, std::string(reason)};
-  }
-  return found;
+  std::vector<Choice<DateOrder>::Witness> witnesses;
+  witnesses.reserve(kTests.size());
+  for (const auto& [test, reason] : kTests)
+    witnesses.push_back({reason, std::bind_front(test, &clues)});
+  order.hear_together(witnesses);
 }
 
 }  // namespace ledgerveil::importers::grid

@@ -7,9 +7,8 @@
 
 namespace ledgerveil::importers::grid {
 
-// Empty unless some clue speaks for one order and none for the other. That the rows lie closer
+// Settles it if some clue speaks for one order and none for the other. That the rows lie closer
 // together in one order is no clue by itself: interest is paid on the first of every month.
-[[nodiscard]] std::optional<Settled<DateOrder>> order_by_clues(const Table& table,
-                                                               const NotationSources& sources);
+void hear_date_clues(const Table& table, const NotationSources& sources, Choice<DateOrder>& order);
 
 }  // namespace ledgerveil::importers::grid

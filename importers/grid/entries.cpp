@@ -21,12 +21,12 @@ Result<Body, Refusal> BodyReader::read() {
     if (grid_.width(record_) == 0) continue;
     const std::optional<Date> date = date_in(record_, columns_.date);
     if (!date && !in_pending_section_ && starts_another_table()) {
-      return Refusal{grid_.line(record_), "a second table starts here, with other columns",
-                     "Download each account as a file of its own."};
+      return grid_.refusal_at(record_, "a second table starts here, with other columns",
+                              "Download each account as a file of its own.");
     }
     read_record(date);
   }
-  if (is_cut) report_.cut_short(grid_.line(end));
+  if (is_cut) report_.cut_short(end);
   if (report_.refusal()) return *report_.refusal();
   return std::move(body_);
 }
@@ -38,6 +38,10 @@ std::optional<Date> BodyReader::date_in(std::size_t record, Column column) {
   if (written != last_date_cell_) last_date_ = parse_date(written, notation_.date_order);
   last_date_cell_ = written;
   return last_date_;
+}
+
+std::optional<Decimal> BodyReader::balance_in(std::size_t record) const {
+  return grid_.amount(record, columns_.balance, notation_.decimal_mark);
 }
 
 void BodyReader::find_last_row(std::size_t end) {
@@ -53,7 +57,7 @@ AmountCells BodyReader::read_movement() const {
   AmountCells movement;
   for (const auto& [column, is_subtracted] : columns_.amounts) {
     if (is_blank_amount(cell(column))) continue;
-    const std::optional<WrittenAmount> written = scan_amount(cell(column));
+    const std::optional<WrittenAmount> written = grid_.written_amount(record_, column);
     const auto value = written ? written->with(notation_.decimal_mark) : std::nullopt;
     if (!value) return {.bad_column = column};
     movement = {movement.amount.value_or(Decimal()) + (is_subtracted ? -*value : *value),
@@ -77,8 +81,7 @@ void BodyReader::read_record(std::optional<Date> date) {
 }
 
 void BodyReader::read_dated(Date date, const AmountCells& movement) {
-  const std::optional<Decimal> balance =
-      parse_amount(cell(columns_.balance), notation_.decimal_mark);
+  const std::optional<Decimal> balance = balance_in(record_);
   const Terms label = kinds_.balance_label(record_);
   const Decimal moved = movement.amount.value_or(Decimal());
   // A payment may be called "Balance". Then it has an amount, and a balance that is another, or
@@ -102,6 +105,7 @@ void BodyReader::read_dated(Date date, const AmountCells& movement) {
   if (record_ == last_row_ && is_total(moved) && kinds_.summary_labels(record_).has(Term::kTotal)) {
     return report_.leave_out("total line");
   }
+  if (std::optional<std::string> fault = currencies_.fault_in(record_)) return bad_row(*fault);
   body_.entries.push_back({static_cast<std::uint32_t>(record_), date, moved,
                            balance.value_or(Decimal()), balance.has_value(), movement.sign});
 }
@@ -111,14 +115,13 @@ void BodyReader::read_row_without_amount(std::optional<Decimal> balance) {
   const std::size_t next = record_ + 1;
   const bool is_as_above = !body_.entries.empty() && body_.entries.back().has_balance &&
                            body_.entries.back().balance == balance;
-  const bool is_as_below = next <= last_row_ && parse_amount(grid_.cell(next, columns_.balance),
-                                                             notation_.decimal_mark) == balance;
+  const bool is_as_below = next <= last_row_ && balance_in(next) == balance;
   if (balance && (is_as_above || is_as_below)) return report_.leave_out("notice");
   if (balance && kinds_.mentions_balance(record_)) return report_.leave_out("balance line");
   const bool has_both_sides =
       columns_.form == AmountForm::kDebitAndCredit && columns_.amounts.size() == 2 &&
       grid_.width(record_) > std::max(columns_.amounts[0].column, columns_.amounts[1].column);
-  if (!balance && has_both_sides) return report_.leave_out_notice(grid_.line(record_));
+  if (!balance && has_both_sides) return report_.leave_out_notice(record_);
   if (!kinds_.summary_labels(record_).empty()) return report_.leave_out("total line");
   bad_row("the row has a date and no amount");
 }
@@ -140,9 +143,7 @@ void BodyReader::add_balance(Terms label, std::string_view amount, std::string_v
   if (is_signed) body_.balances.push_back({StatedBalance::kind_of(label), amount, date});
 }
 
-void BodyReader::bad_row(std::string cause) {
-  report_.bad_row(grid_.line(record_), std::move(cause));
-}
+void BodyReader::bad_row(std::string cause) { report_.bad_row(record_, std::move(cause)); }
 
 Result<Body, Refusal> read_body(const Table& table, Notation notation, RowReport& report) {
   return BodyReader(table, notation, report).read();

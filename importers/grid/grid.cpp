@@ -62,6 +62,18 @@ std::size_t Grid::filled_cells(std::size_t record) const {
   return count;
 }
 
+std::optional<WrittenAmount> Grid::written_amount(std::size_t record, std::size_t column) const {
+  std::optional<WrittenAmount> written = scan_amount(cell(record, column));
+  if (written) written->is_typed = type(record, column) == CellType::kNumber;
+  return written;
+}
+
+std::optional<Decimal> Grid::amount(std::size_t record, std::size_t column,
+                                    DecimalMark mark) const {
+  const std::optional<WrittenAmount> written = written_amount(record, column);
+  return written ? written->with(mark) : std::nullopt;
+}
+
 std::string Grid::place(std::size_t record) const {
   const std::size_t section = records_[record].section;
   return fmt::format("{} {}", section == 0 ? "line" : sections_[section - 1], line(record));

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "core/text_arena.hpp"
+#include "importers/notation/numbers.hpp"
 #include "importers/read.hpp"
 
 namespace ledgerveil::importers::grid {
@@ -67,6 +68,11 @@ class Grid {
     return column < width(record) ? cells_[records_[record].first_cell + column].type
                                   : CellType::kText;
   }
+  [[nodiscard]] std::optional<WrittenAmount> written_amount(std::size_t record,
+                                                            std::size_t column) const;
+  // `mark` is that of the cells that are text.
+  [[nodiscard]] std::optional<Decimal> amount(std::size_t record, std::size_t column,
+                                              DecimalMark mark) const;
   [[nodiscard]] const Delimiting& delimiting() const { return delimiting_; }
 
   [[nodiscard]] std::size_t line(std::size_t record) const { return records_[record].line; }

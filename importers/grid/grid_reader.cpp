@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "importers/grid/balances.hpp"
+#include "importers/grid/currencies.hpp"
 #include "importers/grid/layouts.hpp"
 #include "importers/grid/ragged.hpp"
 #include "importers/grid/roles.hpp"
@@ -64,7 +65,7 @@ AccountHint account_hint(const Table& table, const Findings& findings) {
 
 std::optional<Currency> first_currency(const Table& table, const Findings& findings) {
   for (const std::size_t record : findings.profile.rows) {
-    if (const std::optional<Currency> currency = currency_of_row(table, record)) return currency;
+    if (const std::optional<Currency> currency = RowCurrencies(table).of(record)) return currency;
   }
   return findings.preamble.currency ? findings.preamble.currency : findings.layout.currency;
 }
@@ -91,8 +92,8 @@ std::optional<Refusal> read_rows(const Table& table, const Findings& findings, R
                    body->entries, report);
   if (!signs) return signs.error();
   if (!body->entries.empty()) {
-    reading.loss.is_at_edge = report.skipped_outside(table.grid.line(body->entries.front().record),
-                                                     table.grid.line(body->entries.back().record));
+    reading.loss.is_at_edge =
+        report.skipped_outside(body->entries.front().record, body->entries.back().record);
   }
   const std::optional<WrittenDate> first =
       scan_date(table.grid.cell(findings.profile.rows.front(), table.columns.date));
@@ -128,8 +129,8 @@ std::optional<Refusal> check_empty(const Grid& grid, const TableHead& head, RowR
           terms_of_label(cell).has_any({kPending, kTotal, kOpening, kClosing, kBalanceLine});
     }
     if (has_amount && !is_explained) {
-      return Refusal{grid.line(record), "no row has a date with a day, a month and a year",
-                     "Download the file again, and do not save it from a spreadsheet."};
+      return grid.refusal_at(record, "no row has a date with a day, a month and a year",
+                             "Download the file again, and do not save it from a spreadsheet.");
     }
   }
   return std::nullopt;
@@ -150,12 +151,17 @@ std::optional<Refusal> read_table(Grid& grid, Findings& findings, std::span<cons
     return Refusal{0, "it has no row with a date and an amount",
                    "Download the transactions from your bank again."};
   }
+  if (head->stacks_rows) {
+    return grid.refusal_at(*head->header,
+                           "the header gives each transaction two rows, with other columns in each",
+                           "Download the transactions as CSV or OFX instead.");
+  }
   findings.head = std::move(*head);
   findings.profile = profile_columns(grid, findings.head);
   findings.preamble = read_preamble(grid, 0, findings.head.preamble_end());
   reading.layout = layout_key(findings.head, findings.profile);
   reading.details.push_back({"header", describe_header(grid, findings.head)});
-  RowReport report(reading, options.skip_bad_rows);
+  RowReport report(grid, reading, options.skip_bad_rows);
   report.leave_out(kPendingRow, findings.head.pending_above);
   if (findings.profile.rows.empty()) return check_empty(grid, findings.head, report);
 
@@ -172,6 +178,7 @@ std::optional<Refusal> read_table(Grid& grid, Findings& findings, std::span<cons
   if (!columns) return columns.error();
   findings.columns = std::move(*columns);
   reading.details.push_back({"columns", describe_columns(findings.columns)});
+  reading.details.push_back({"amounts", findings.columns.amounts_reason});
   mend_wide_rows(grid, findings.head, findings.columns);
   return read_rows({grid, findings.head, findings.columns}, findings, report, reading);
 }

@@ -14,7 +14,7 @@ namespace {
 
 using enum Term;
 
-constexpr std::size_t kLongestHeadingBytes = 100;
+constexpr std::size_t kLongestHeadingBytes = 160;
 
 Terms heading_terms() {
   Terms terms;
@@ -25,11 +25,14 @@ Terms heading_terms() {
   return terms;
 }
 
-// Splits camel case too: bookingDate.
+// Splits camel case too, and a Latin name from the ideographs before it: bookingDate, 日期Date.
 std::vector<std::string> words_of(std::string_view cell) {
   std::string spaced;
   for (const char next : cell) {
-    if (!spaced.empty() && text::is_lower(spaced.back()) && text::is_upper(next)) spaced += ' ';
+    const char last = spaced.empty() ? ' ' : spaced.back();
+    const bool ends_ideographs = spaced.size() >= 3 && text::is_letter(next) &&
+                                 std::string_view(spaced).substr(spaced.size() - 3) >= "\u3040";
+    if (ends_ideographs || (text::is_lower(last) && text::is_upper(next))) spaced += ' ';
     spaced += next;
   }
   return text::folded_words(spaced);
@@ -44,16 +47,12 @@ bool drop_number(std::vector<std::string>& words) {
 
 // Takes "in EUR" or "(kr)" out of the words.
 std::optional<Currency> drop_currency(std::string_view cell, std::vector<std::string>& words) {
-  std::optional<Currency> currency;
+  std::optional<Currency> currency = currency_within(cell);
   bool has_unit = text::contains(cell, "$");
-  for (const std::string_view symbol : {"€", "£", "₹", "R$", "zł"}) {
-    if (text::contains(cell, symbol)) currency = currency_of_unit(symbol);
-  }
   std::erase_if(words, [&](const std::string& word) {
-    const std::optional<Currency> named =
-        word == "EUROS" ? currency_of_unit("€") : currency_of_unit(word);
+    const std::optional<Currency> named = currency_of_unit(word);
     if (named) currency = named;
-    const bool is_unit = named || word == "KR" || word == "RS" || word == "R";
+    const bool is_unit = named || is_listed_unit(word);
     has_unit |= is_unit;
     return is_unit;
   });
@@ -65,6 +64,19 @@ std::optional<Currency> drop_currency(std::string_view cell, std::vector<std::st
   return currency;
 }
 
+// How many words the first name has, in a heading that gives two for one thing: "Datum / Date".
+std::optional<std::size_t> first_of_two_languages(std::span<const std::string> words) {
+  for (std::size_t half = 1; half < words.size(); ++half) {
+    const Terms first = terms_of_words(words.first(half));
+    Terms second = terms_of_words(words.subspan(half));
+    if (first.has(kEnglish) == second.has(kEnglish)) continue;
+    second.keep(heading_terms());
+    if (first.has_any(second) || (first.has_any(kDateTerms) && second.has_any(kDateTerms)))
+      return half;
+  }
+  return std::nullopt;
+}
+
 // For a heading that no list has whole, such as "Total debit amount".
 Terms terms_of_parts(const std::vector<std::string>& words) {
   Terms wanted = kDateTerms;
@@ -74,7 +86,8 @@ Terms terms_of_parts(const std::vector<std::string>& words) {
   Terms found;
   for (const Phrase& phrase : phrases_in(words, wanted)) found.add(phrase.terms);
   Terms marks;
-  for (const std::string& word : words) marks.add(terms_of(word));
+  for (const Phrase& phrase : phrases_in(words, {kForeignWord, kQualifier}))
+    marks.add(phrase.terms);
 
   if (found.has_any(kDateTerms) && !found.has_any({kBalance, kAmount, kCurrency})) {
     found.keep(kDateTerms);
@@ -110,6 +123,7 @@ Heading read_heading(std::string_view cell) {
     return !heading.terms.empty();
   };
   const std::vector<std::string> whole = words;
+  heading.names_unsupported_unit = std::ranges::any_of(words, is_unsupported_unit);
   heading.currency = drop_currency(cell, words);
   if (look_up()) return heading;
   const std::vector<std::string> bare = std::exchange(words, whole);
@@ -117,6 +131,11 @@ Heading read_heading(std::string_view cell) {
   words = bare;
   heading.is_numbered = drop_number(words);
   if (look_up()) return heading;
+  if (const std::optional<std::size_t> half = first_of_two_languages(words)) {
+    words.resize(*half);
+    if (look_up()) return heading;
+  }
+
   heading.is_english = true;  // No sign of another language.
   heading.is_loose = !words.empty();
   heading.terms = words.empty() && heading.currency ? Terms{kGrossAmount} : terms_of_parts(words);

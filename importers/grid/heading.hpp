@@ -16,9 +16,10 @@ inline const Terms kMovementTerms = {Term::kNetAmount,   Term::kBookedAmount, Te
                                      Term::kGrossAmount, Term::kDebit,        Term::kCredit};
 
 struct Heading {
-  std::string key;                   // Equal for two spellings of one heading.
-  Terms terms;                       // Empty if it is not known.
-  std::optional<Currency> currency;  // "Amount (EUR)"
+  std::string key;                      // Equal for two spellings of one heading.
+  Terms terms;                          // Empty if it is not known.
+  std::optional<Currency> currency;     // "Amount (EUR)"
+  bool names_unsupported_unit = false;  // "Amount (BTC)"
   bool is_english = false;
   bool is_loose = false;     // Only some of its words are known.
   bool is_numbered = false;  // "Description 2"

@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "core/embedded.hpp"
-#include "importers/grid/data_file.hpp"
+#include "importers/text/data_file.hpp"
 
 namespace ledgerveil::importers::grid {
 

@@ -7,6 +7,7 @@
 
 #include "importers/grid/column_pool.hpp"
 #include "importers/grid/sample_sums.hpp"
+#include "importers/notation/choice.hpp"
 
 namespace ledgerveil::importers::grid {
 
@@ -16,6 +17,8 @@ inline bool may_be_money(const ColumnProfile& values) {
   return holds_numbers(values) && values.nonzero() > 0 &&
          (values.serials == 0 || values.amounts > 0);
 }
+
+inline constexpr std::string_view kByBalance = "as the running balance shows";
 
 class MoneyChooser {
  public:
@@ -28,9 +31,8 @@ class MoneyChooser {
   std::optional<Movement> by_chain(const std::vector<Movement>& movements);
   [[nodiscard]] std::vector<Column> sides_headed(Term side) const;
   std::optional<Movement> debit_and_credit();
-  std::optional<Movement> single_amount();
-  std::optional<Movement> best_of_equals(std::vector<Column> found);
-  std::optional<Movement> by_headings();
+  Choice<Movement> single_amount();
+  Choice<Movement> by_headings();
   [[nodiscard]] bool is_converted(Column amount, Column code, Column other) const;
   bool prefer_converted(Movement& movement);
   void complete_pair(Movement& pair) const;
@@ -38,13 +40,12 @@ class MoneyChooser {
   [[nodiscard]] std::vector<Movement> unnamed_movements(ColumnPool::Test test) const;
   [[nodiscard]] bool is_count(const Movement& movement) const;
   [[nodiscard]] bool has_cents_beside(const Movement& movement) const;
-  std::optional<Movement> by_shape();
+  Choice<Movement> by_shape();
   AmountPart choose_fee(const Movement& movement);
 
   ColumnPool& pool_;
   SampleSums sums_;
   Column balance_ = kNoColumn;
-  bool is_open_ = false;  // Two headings have an equal claim.
 };
 
 }  // namespace ledgerveil::importers::grid

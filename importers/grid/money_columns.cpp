@@ -10,28 +10,40 @@ namespace {
 
 using enum Term;
 
+constexpr std::string_view kByHeadings = "as the headings say";
+
 bool is_numeric_or_empty(const ColumnProfile& values) {
   return values.filled == 0 || holds_numbers(values);
 }
 
 bool holds_currencies(const ColumnPool& pool, Column column) {
-  return column < pool.size() && pool.values(column).is_nearly_all(pool.values(column).currencies);
+  return column < pool.size() && pool.values(column).is_mostly(pool.values(column).currencies);
 }
 
 }  // namespace
 
 bool MoneyChooser::choose(Columns& columns) {
   balance_ = pool_.take_headed({kBalance, kAvailableBalance}, holds_numbers);
-  std::optional<Movement> movement = by_headings();
-  if (!movement) movement = by_chain(unnamed_movements(may_be_money));
-  if (!movement) movement = by_shape();
-  if (!movement) return false;
-  if (balance_ == kNoColumn) static_cast<void>(by_chain({*movement}));
-  if (!prefer_converted(*movement)) return false;
-  for (const AmountPart& part : movement->parts) pool_.take(part.column);
-  columns.form = movement->form;
-  columns.fee = choose_fee(*movement);
-  columns.amounts = std::move(movement->parts);
+  Choice<Movement> choice = by_headings();
+  if (!choice.answer()) {
+    if (const std::optional<Movement> chained = by_chain(unnamed_movements(may_be_money))) {
+      choice = Choice<Movement>({*chained}, kByBalance);
+    } else if (!choice.is_open()) {
+      choice = by_shape();
+    }
+  }
+  std::optional<Settled<Movement>> found = choice.answer();
+  if (!found) return false;
+  Movement& movement = found->value;
+  if (balance_ == kNoColumn) static_cast<void>(by_chain({movement}));
+  if (!prefer_converted(movement)) return false;
+  for (const AmountPart& part : movement.parts) pool_.take(part.column);
+  columns.amounts_reason = movement == choice.candidates().front()
+                               ? found->reason
+                               : "as the one in the account's currency";
+  columns.form = movement.form;
+  columns.fee = choose_fee(movement);
+  columns.amounts = std::move(movement.parts);
   columns.balance = pool_.take(balance_);
   return true;
 }
@@ -89,54 +101,57 @@ std::optional<Movement> MoneyChooser::debit_and_credit() {
                                                                                          : usual;
 }
 
-std::optional<Movement> MoneyChooser::single_amount() {
-  std::vector<Column> found;
+Choice<Movement> MoneyChooser::single_amount() {
+  std::vector<Column> plainest;
   for (const Term term : {kNetAmount, kBookedAmount, kAmount, kGrossAmount}) {
-    if (found.empty()) found = pool_.headed({term}, holds_numbers);
+    if (plainest.empty()) plainest = pool_.headed({term}, holds_numbers);
   }
-  if (found.empty()) return std::nullopt;
+  // A column to a currency, as at banks that hold both Canadian and US dollars.
+  if (plainest.size() == 2 && sums_.take_turns(plainest[0], plainest[1]) &&
+      pool_.heading(plainest[0]).currency) {
+    return Choice<Movement>({{AmountForm::kSingle, {{plainest[0]}, {plainest[1]}}}}, kByHeadings);
+  }
   std::vector<Movement> each;
   for (const Column column :
        pool_.headed({kNetAmount, kBookedAmount, kAmount, kGrossAmount}, holds_numbers)) {
     each.push_back({AmountForm::kSingle, {{column}}});
   }
-  if (each.size() == 1) return each.front();
-  // A column to a currency, as at banks that hold both Canadian and US dollars.
-  if (found.size() == 2 && sums_.take_turns(found[0], found[1]) &&
-      pool_.heading(found[0]).currency) {
-    return Movement{AmountForm::kSingle, {{found[0]}, {found[1]}}};
-  }
-  if (std::optional<Movement> chained = by_chain(each)) return chained;
-  return best_of_equals(found);
-}
-
-std::optional<Movement> MoneyChooser::best_of_equals(std::vector<Column> found) {
   const auto merit = [&](Column column) {
     const Heading& heading = pool_.heading(column);
     return std::tuple(pool_.values(column).nonzero(), !heading.is_loose,
                       heading.currency.has_value());
   };
-  std::stable_sort(found.begin(), found.end(),
-                   [&](Column a, Column b) { return merit(a) > merit(b); });
-  const Movement best{AmountForm::kSingle, {{found[0]}}};
-  is_open_ = found.size() > 1 && merit(found[0]) == merit(found[1]) &&
-             !sums_.have_same_sizes(best, {AmountForm::kSingle, {{found[1]}}});
-  return is_open_ ? std::nullopt : std::optional(best);
+  Choice<Movement> choice(each, kByHeadings);
+  if (choice.is_open()) choice.hear(kByBalance, by_chain(each));
+  choice.hear({kByHeadings, [&](const Movement& one) {
+                 return std::ranges::count(plainest, one.parts[0].column) > 0;
+               }});
+  choice.hear({"as the fullest of those so headed", [&](const Movement& one) {
+                 return std::ranges::none_of(plainest, [&](Column other) {
+                   return merit(other) > merit(one.parts[0].column);
+                 });
+               }});
+  if (choice.is_open() && sums_.have_same_sizes(choice.candidates()[0], choice.candidates()[1]))
+    choice.hear("as the first of two that agree", choice.candidates()[0]);
+  return choice;
 }
 
-std::optional<Movement> MoneyChooser::by_headings() {
+Choice<Movement> MoneyChooser::by_headings() {
   std::optional<Movement> pair = debit_and_credit();
-  std::optional<Movement> single = single_amount();
-  if (pair && single) {
-    if (sums_.have_same_sizes(*pair, *single)) return pair;
-    if (std::optional<Movement> chained = by_chain({*single, *pair})) return chained;
-    const bool is_vague = pool_.heading(single->parts.front().column).terms.has(kGrossAmount);
-    return is_vague && pair->parts.size() == 2 ? pair : single;
+  Choice<Movement> singles = single_amount();
+  if (!pair) return singles;
+  const std::optional<Settled<Movement>> single = singles.answer();
+  if (!single) {
+    if (pair->parts.size() == 1 && !pool_.heading(pair->parts[0].column).is_given)
+      complete_pair(*pair);
+    return Choice<Movement>({*pair}, kByHeadings);
   }
-  if (pair && pair->parts.size() == 1 && !pool_.heading(pair->parts.front().column).is_given) {
-    complete_pair(*pair);
-  }
-  return pair ? pair : single;
+  Choice<Movement> choice({single->value, *pair});
+  if (sums_.have_same_sizes(*pair, single->value)) choice.hear(kByHeadings, pair);
+  if (choice.is_open()) choice.hear(kByBalance, by_chain(choice.candidates()));
+  const bool is_vague = pool_.heading(single->value.parts[0].column).terms.has(kGrossAmount);
+  choice.hear(kByHeadings, is_vague && pair->parts.size() == 2 ? *pair : single->value);
+  return choice;
 }
 
 // Whether `other` is `amount` in the account's currency. `code` is the currency beside `amount`.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <set>
 #include "core/text.hpp"
 #include "importers/grid/profile.hpp"
 #include "importers/grid/vocabulary.hpp"
@@ -42,6 +43,12 @@ std::string account_number_in(std::string_view text) {
   return is_number ? std::string(number) : std::string();
 }
 
+// "EUR", or "INR - Indian rupee".
+std::optional<Currency> currency_of_label(std::string_view value) {
+  const std::optional<Currency> whole = currency_of_unit(value);
+  return whole || value.find(" -") != 3 ? whole : Currency::parse(value.substr(0, 3));
+}
+
 class PreambleReader {
  public:
   PreambleReader(const Grid& grid, std::size_t end) : grid_(grid), end_(end) {}
@@ -49,15 +56,19 @@ class PreambleReader {
   void read_cell(std::size_t record, std::size_t column) {
     const std::string_view cell = grid_.cell(record, column);
     if (cell.empty() || cell.size() > kLongestLabelledBytes) return;
-    if (facts.account_type == AccountType::kUnknown) facts.account_type = account_type_named(cell);
-    if (facts.account_number.empty() && looks_like_iban(cell)) facts.account_number = cell;
-    if (const auto dates = dates_within(cell); dates.size() == 2 && facts.from.empty()) {
-      facts.from = dates.front();
-      facts.to = dates.back();
+    if (preamble.account_type == AccountType::kUnknown)
+      preamble.account_type = account_type_named(cell);
+    if (preamble.account_number.empty() && looks_like_iban(cell)) preamble.account_number = cell;
+    if (const auto dates = dates_within(cell); dates.size() == 2 && preamble.from.empty()) {
+      preamble.from = dates.front();
+      preamble.to = dates.back();
     }
-    const std::size_t colon = std::min(cell.find(':'), cell.size());
+    note_currency(cell);
+    const std::size_t colon = std::min({cell.find(':'), cell.find("："), cell.size()});
     const std::string_view label = cell.substr(0, colon);
-    std::string_view value = text::trim(cell.substr(std::min(colon + 1, cell.size())));
+    std::string_view value = cell.substr(colon);
+    if (!value.empty()) static_cast<void>(text::pop_character(value));
+    value = text::trim(value);
     const Terms terms = terms_of_label(label);
     if (terms.empty()) return;
     if (value.empty()) value = value_beside(record, column);
@@ -72,9 +83,21 @@ class PreambleReader {
     }
   }
 
-  Preamble facts;
+  Preamble preamble;
+  std::set<Currency> mentioned;
 
  private:
+  // Alone in its cell, or in brackets: "Current account (GBP)".
+  void note_currency(std::string_view cell) {
+    const std::size_t open = cell.rfind('(');
+    const bool is_bracketed = open != std::string_view::npos && cell.ends_with(')');
+    const std::string_view unit =
+        is_bracketed ? cell.substr(open + 1, cell.size() - open - 2) : cell;
+    // All and Top are words, and ALL may be one too.
+    if (std::ranges::any_of(unit, text::is_lower) || unit == "ALL" || unit.size() < 3) return;
+    if (const std::optional<Currency> currency = currency_of_unit(unit))
+      mentioned.insert(*currency);
+  }
   // To the right of the label, or under it where the labels stand in a row.
   [[nodiscard]] std::string_view value_beside(std::size_t record, std::size_t column) const {
     std::size_t next = column + 1;
@@ -95,37 +118,39 @@ class PreambleReader {
           cell.substr(balance.date.data() + balance.date.size() - cell.data());
       if (scan_amount(rest)) balance.amount = rest;
     }
-    if (scan_date(value)) balance = {balance.kind, grid_.cell(record, column + 2), value};
+    if (const auto date = scan_date(value);
+        date && (date->separator != 0 || !grid_.cell(record, column + 2).empty()))
+      balance = {balance.kind, grid_.cell(record, column + 2), value};
     const std::optional<WrittenAmount> amount = scan_amount(balance.amount);
     if (!amount) return;
-    if (!facts.currency) facts.currency = currency_of_unit(amount->unit);
-    facts.balances.push_back(balance);
+    if (!preamble.currency) preamble.currency = currency_of_unit(amount->unit);
+    preamble.balances.push_back(balance);
   }
 
   void read_period(Terms terms, std::string_view value, std::string_view next) {
     std::vector<std::string_view> dates = dates_within(value);
     if (dates.size() == 1 && terms.has(kPeriod) && scan_date(next)) dates.push_back(next);
     if (dates.size() == 2) {
-      facts.from = dates.front();
-      facts.to = dates.back();
+      preamble.from = dates.front();
+      preamble.to = dates.back();
     } else if (dates.size() == 1 && !terms.has(kPeriod)) {
-      (terms.has(kFrom) ? facts.from : facts.to) = dates.front();
+      (terms.has(kFrom) ? preamble.from : preamble.to) = dates.front();
     }
   }
 
   void read_identity(Terms terms, std::string_view value) {
     const bool names_account = terms.has_any(
         {kAccount, kEitherAccount, kAccountName, kCard, kChecking, kSavings, kCreditCard});
-    if (names_account && facts.account_number.empty()) {
-      facts.account_number = account_number_in(value);
-    } else if (terms.has_any({kHolder, kName}) && facts.holder.empty()) {
+    if (names_account && preamble.account_number.empty()) {
+      preamble.account_number = account_number_in(value);
+    } else if (terms.has_any({kHolder, kName}) && preamble.holder.empty()) {
       const bool is_name = std::none_of(value.begin(), value.end(), text::is_digit) &&
                            account_type_named(value) == AccountType::kUnknown;
-      if (is_name) facts.holder = text::one_line(value);
-    } else if (terms.has_any({kCurrency, kBookedCurrency}) && Currency::parse(value)) {
-      facts.currency = Currency::parse(value);
-    } else if (terms.has(kBankId) && facts.bank_id.empty()) {
-      facts.bank_id = value;
+      if (is_name) preamble.holder = text::one_line(value);
+    } else if (terms.has_any({kCurrency, kBookedCurrency}) && currency_of_label(value)) {
+      preamble.currency = currency_of_label(value);
+    } else if (terms.has(kBankId) && preamble.bank_id.empty()) {
+      preamble.bank_id = value;
     }
   }
 
@@ -146,7 +171,9 @@ Preamble read_preamble(const Grid& grid, std::size_t begin, std::size_t end) {
     for (std::size_t column = 0; column < grid.width(record); ++column)
       reader.read_cell(record, column);
   }
-  return std::move(reader.facts);
+  if (!reader.preamble.currency && reader.mentioned.size() == 1)
+    reader.preamble.currency = *reader.mentioned.begin();
+  return std::move(reader.preamble);
 }
 
 AccountType account_type_named(std::string_view text) {

@@ -87,7 +87,10 @@ void count_cell(std::string_view cell, std::size_t times, ColumnProfile& profile
              profile.serials);
     return;
   }
-  count_if(cell.size() == 3 && Currency::parse(cell), profile.currencies);
+  constexpr std::size_t kLongestCurrencyBytes = 32;
+  count_if(
+      cell.size() <= kLongestCurrencyBytes && (currency_of_unit(cell) || is_unsupported_unit(cell)),
+      profile.currencies);
   count_if(looks_like_iban(cell), profile.ibans);
   count_if(is_masked_card(cell), profile.masked);
   const Terms terms = terms_of(cell);
@@ -98,25 +101,31 @@ void count_cell(std::string_view cell, std::size_t times, ColumnProfile& profile
   if (!date) profile.letters += times * letters_in_words(cell);
 }
 
-void read_values(std::span<const std::string_view> cells, ColumnProfile& profile) {
+void read_values(const Grid& grid, std::span<const std::size_t> rows, std::size_t column,
+                 ColumnProfile& profile) {
+  std::vector<std::string_view> cells;
+  for (const std::size_t row : rows) {
+    if (grid.type(row, column) == CellType::kText) cells.push_back(grid.cell(row, column));
+  }
   const std::vector<DecimalMark> marks = fitting_decimal_marks(cells);
   // Where all that there is reads both ways, as 1.200 does, it is more often a thousand.
   const auto has_point = [](std::string_view cell) { return text::contains(cell, "."); };
   const bool by_comma = marks.size() == 2 ? std::any_of(cells.begin(), cells.end(), has_point)
                                           : marks == std::vector{DecimalMark::kComma};
-  for (std::size_t index = 0; index < cells.size(); ++index) {
+  for (std::size_t index = 0; index < rows.size(); ++index) {
     const auto value =
-        parse_amount(cells[index], by_comma ? DecimalMark::kComma : DecimalMark::kPoint);
+        grid.amount(rows[index], column, by_comma ? DecimalMark::kComma : DecimalMark::kPoint);
     profile.values[index] = value;
     if (value && !value->is_zero())
       ++(value->is_negative() ? profile.negatives : profile.positives);
   }
 }
 
-ColumnProfile profile_cells(std::span<const std::string_view> cells) {
+ColumnProfile profile_column(const Grid& grid, std::span<const std::size_t> rows,
+                             std::size_t column) {
   std::unordered_map<std::string_view, std::size_t> counts;
-  for (const std::string_view cell : cells) {
-    if (!cell.empty()) ++counts[cell];
+  for (const std::size_t row : rows) {
+    if (const std::string_view cell = grid.cell(row, column); !cell.empty()) ++counts[cell];
   }
   ColumnProfile profile;
   for (const auto& [cell, times] : counts) {
@@ -126,8 +135,8 @@ ColumnProfile profile_cells(std::span<const std::string_view> cells) {
     ++profile.distinct;
     count_cell(cell, times, profile);
   }
-  profile.values.resize(cells.size());
-  if (profile.numbers > 0) read_values(cells, profile);
+  profile.values.resize(rows.size());
+  if (profile.numbers > 0) read_values(grid, rows, column, profile);
   return profile;
 }
 
@@ -150,11 +159,9 @@ bool looks_like_iban(std::string_view cell) {
 
 Profile profile_columns(const Grid& grid, const TableHead& head) {
   Profile profile{sample_rows(grid, head), {}};
-  std::vector<std::string_view> cells(profile.rows.size());
+
   for (std::size_t column = 0; column < head.headings.size(); ++column) {
-    std::transform(profile.rows.begin(), profile.rows.end(), cells.begin(),
-                   [&](std::size_t row) { return grid.cell(row, column); });
-    profile.columns.push_back(profile_cells(cells));
+    profile.columns.push_back(profile_column(grid, profile.rows, column));
   }
   return profile;
 }

@@ -109,20 +109,23 @@ void choose_direction_column(ColumnPool& pool, Columns& columns) {
 
 // The nearest to the amount, since a file may also give the currency of a foreign purchase.
 void choose_currency_column(ColumnPool& pool, Columns& columns) {
-  const auto holds_codes = [](const ColumnProfile& values) {
-    return values.is_nearly_all(values.currencies);
-  };
-  columns.currency = pool.take_headed({kBookedCurrency}, holds_codes);
+  // Under its heading, a column with odd cells is still the currency, and their rows are bad rows.
+  const auto holds_some = [](const ColumnProfile& values) { return values.currencies > 0; };
+  columns.currency = pool.take_headed({kBookedCurrency}, holds_some);
   if (columns.currency != kNoColumn) return;
-  std::vector<Column> found = pool.headed({kCurrency}, holds_codes);
-  if (found.empty()) found = pool.unknown(holds_codes);
+  std::vector<Column> found = pool.headed({kCurrency}, holds_some);
+  if (found.empty())
+    found = pool.unknown([](const ColumnProfile& values) {
+      return values.is_nearly_all(values.currencies) ||
+             (values.currencies > 1 && values.currencies + 1 == values.filled);
+    });
   const auto distance = [](Column from, Column to) {
     return to > from ? 2 * (to - from) - 1 : 2 * (from - to);
   };
   const Column amount = columns.amounts.front().column;
   const auto holds_numbers = [](const ColumnProfile& values) { return values.numbers > 0; };
   std::vector<Column> foreign;
-  if (pool.headed({kForeign}, holds_codes).empty()) {
+  if (pool.headed({kForeign}, holds_some).empty()) {
     foreign = pool.heading(amount).terms.has(kBookedAmount)
                   ? pool.headed({kForeign, kGrossAmount, kAmount}, holds_numbers)
                   : pool.headed({kForeign}, holds_numbers);

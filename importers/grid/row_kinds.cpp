@@ -72,8 +72,9 @@ std::string_view RowKinds::description(std::size_t record) const {
 bool RowKinds::repeats_header(std::size_t record) const {
   if (!table_.head.header || table_.grid.filled_cells(record) < 2) return false;
   for (Column column = 0; column < table_.head.headings.size(); ++column) {
-    if (read_heading(table_.grid.cell(record, column)).key != table_.head.headings[column].key)
-      return false;
+    const std::string_view cell = table_.grid.cell(record, column);
+    const std::string_view first = table_.grid.cell(*table_.head.header, column);
+    if (cell != first && read_heading(cell).key != read_heading(first).key) return false;
   }
   return true;
 }

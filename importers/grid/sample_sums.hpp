@@ -12,6 +12,8 @@ namespace ledgerveil::importers::grid {
 struct Movement {
   AmountForm form = AmountForm::kSingle;
   std::vector<AmountPart> parts;
+
+  bool operator==(const Movement&) const = default;
 };
 
 class SampleSums {

@@ -165,29 +165,8 @@ SignReading by_layout(const Tally& found, const SignClues& clues) {
   return Settled<bool>{*clues.expected, "from the bank's layout"};
 }
 
-}  // namespace
-
-RowWording wording_of(const Table& table, std::size_t record) {
-  const Terms wanted = {kSpending, kEarning, kShop, kCardPayment, kPayment, kNeutral};
-  const std::string_view type = table.grid.cell(record, table.columns.type);
-  Terms terms = terms_within(type, wanted);
-  const Terms flag = terms_of(type);
-  if (flag.has_any({kIn, kOut})) return flag.has(kIn) ? RowWording::kIn : RowWording::kOut;
-  for (const Column column : table.columns.names()) {
-    terms.add(terms_within(table.grid.cell(record, column), wanted));
-  }
-  for (const Column column : table.columns.memos) {
-    if (terms.empty()) terms = terms_within(table.grid.cell(record, column), {kEarning, kNeutral});
-  }
-  if (terms.has(kCardPayment)) return RowWording::kCardPayment;
-  if (terms.has(kEarning)) return RowWording::kIn;
-  if (terms.has(kShop)) return RowWording::kShop;
-  if (terms.has(kPayment)) return RowWording::kAnyPayment;
-  return terms.has(kSpending) ? RowWording::kOut : RowWording::kNone;
-}
-
-SignReading sign_by_clues(const Table& table, std::span<const Entry> entries,
-                          const SignClues& clues) {
+SignReading weigh_clues(const Table& table, std::span<const Entry> entries,
+                        const SignClues& clues) {
   const Tally found = tally(table, entries);
   if (found.rows() == 0) return normal("though every amount is zero");
   if (clues.expected) return by_layout(found, clues);
@@ -214,6 +193,36 @@ SignReading sign_by_clues(const Table& table, std::span<const Entry> entries,
           : clues.chain.holds() && has_minus;
   if (clues.hint == AccountHint::kBank) return on_bank_account(found, has_balance);
   return on_unknown_account(found, has_balance);
+}
+
+}  // namespace
+
+RowWording wording_of(const Table& table, std::size_t record) {
+  const Terms wanted = {kSpending, kEarning, kShop, kCardPayment, kPayment, kNeutral};
+  const std::string_view type = table.grid.cell(record, table.columns.type);
+  Terms terms = terms_within(type, wanted);
+  const Terms flag = terms_of(type);
+  if (flag.has_any({kIn, kOut})) return flag.has(kIn) ? RowWording::kIn : RowWording::kOut;
+  for (const Column column : table.columns.names()) {
+    terms.add(terms_within(table.grid.cell(record, column), wanted));
+  }
+  for (const Column column : table.columns.memos) {
+    if (terms.empty()) terms = terms_within(table.grid.cell(record, column), {kEarning, kNeutral});
+  }
+  if (terms.has(kCardPayment)) return RowWording::kCardPayment;
+  if (terms.has(kEarning)) return RowWording::kIn;
+  if (terms.has(kShop)) return RowWording::kShop;
+  if (terms.has(kPayment)) return RowWording::kAnyPayment;
+  return terms.has(kSpending) ? RowWording::kOut : RowWording::kNone;
+}
+
+void hear_sign_clues(const Table& table, std::span<const Entry> entries, const SignClues& clues,
+                     Choice<bool>& is_inverted) {
+  SignReading found = weigh_clues(table, entries, clues);
+  if (!found) return;
+  if (clues.chain.holds() && clues.chain.is_opposed == found->value)
+    found->reason += ", and the running balance agrees";
+  is_inverted.hear(found->reason, found->value);
 }
 
 }  // namespace ledgerveil::importers::grid

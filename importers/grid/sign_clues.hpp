@@ -25,9 +25,8 @@ struct SignClues {
   std::optional<bool> expected;  // What the bank's layout says.
 };
 
-// The value is true for inverted. Empty if the clues are too few or disagree.
-[[nodiscard]] std::optional<Settled<bool>> sign_by_clues(const Table& table,
-                                                         std::span<const Entry> entries,
-                                                         const SignClues& clues);
+// Leaves the choice open if the clues are too few or disagree.
+void hear_sign_clues(const Table& table, std::span<const Entry> entries, const SignClues& clues,
+                     Choice<bool>& is_inverted);
 
 }  // namespace ledgerveil::importers::grid

@@ -48,8 +48,7 @@ class SignSettler {
       if (column == kNoColumn) break;
       if (entry.record == kDropped || is_blank_amount(table_.grid.cell(entry.record, column)))
         continue;
-      if (const auto fee =
-              parse_amount(table_.grid.cell(entry.record, column), sources_.decimal_mark)) {
+      if (const auto fee = table_.grid.amount(entry.record, column, sources_.decimal_mark)) {
         entry.amount += is_subtracted ? -*fee : *fee;
       } else {
         drop(entry, fmt::format("the fee in column {} is not a number", column + 1));
@@ -76,7 +75,7 @@ class SignSettler {
   }
 
   void drop(Entry& entry, std::string cause) {
-    report_.bad_row(table_.grid.line(entry.record), std::move(cause));
+    report_.bad_row(entry.record, std::move(cause));
     entry.record = kDropped;
   }
 
@@ -196,14 +195,14 @@ class SignSettler {
   }
 
   Outcome by_clues() {
-    if (sources_.flag_inverted) return finish({*sources_.flag_inverted, "from --sign"});
-    const Chain chain = chain_of(entries_);
-    std::optional<Settled<bool>> found =
-        sign_by_clues(table_, entries_, {sources_.hint, chain, sources_.layout_inverted});
-    if (!found) return open_sign();
-    if (chain.holds() && chain.is_opposed == found->value)
-      found->reason += ", and the running balance agrees";
-    return finish(*found);
+    Choice<bool> is_inverted({false, true});
+    is_inverted.hear("from --sign", sources_.flag_inverted);
+    if (is_inverted.is_open()) {
+      hear_sign_clues(table_, entries_,
+                      {sources_.hint, chain_of(entries_), sources_.layout_inverted}, is_inverted);
+    }
+    const auto found = is_inverted.answer_or(open_sign());
+    return found ? Outcome(finish(*found)) : found.error();
   }
 
   SignFinding finish(const Settled<bool>& inverted) {

@@ -8,9 +8,11 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "importers/grid/balances.hpp"
+#include "importers/grid/currencies.hpp"
 #include "importers/grid/joined.hpp"
 #include "importers/grid/profile.hpp"
 #include "importers/grid/row_text.hpp"
+#include "importers/grid/vocabulary.hpp"
 
 namespace ledgerveil::importers::grid {
 namespace {
@@ -47,21 +49,22 @@ Result<std::vector<Group>, Refusal> group_entries(const Table& table, Body& body
     return groups;
   }
   std::map<std::pair<std::string_view, std::optional<Currency>>, std::size_t> places;
+  RowCurrencies currencies(table);
   auto change = body.account_changes.begin();
   for (const Entry& entry : body.entries) {
     for (; change != body.account_changes.end() && change->record < entry.record; ++change)
       account = change->number;
     if (const auto cell = table.grid.cell(entry.record, table.columns.account); !cell.empty())
       account = cell;
-    std::optional<Currency> currency = currency_of_row(table, entry.record);
+    std::optional<Currency> currency = currencies.of(entry.record);
     if (!currency) currency = defaults.currency;
     const auto [place, is_new] = places.try_emplace({account, currency}, groups.size());
     if (is_new && groups.size() == limits::kAccountsPerFile) {
-      return Refusal{
-          table.grid.line(entry.record),
+      return table.grid.refusal_at(
+          entry.record,
           fmt::format("the file names more than {} accounts", limits::kAccountsPerFile),
           fmt::format("If column {0} is not your account, run again with --columns skip={0}.",
-                      table.columns.account + 1)};
+                      table.columns.account + 1));
     }
     if (is_new) groups.push_back({account, currency, {}});
     groups[place->second].entries.push_back(entry);
@@ -93,6 +96,18 @@ std::optional<Period> stated_period(const StatementDefaults& defaults,
                                                                 : std::nullopt;
 }
 
+// Those of the headings' language that have room for the amounts' decimals.
+std::vector<Currency> likely_currencies(const Table& table, std::span<const Entry> entries) {
+  std::vector<std::string_view> keys;
+  for (const Heading& heading : table.head.headings) keys.push_back(heading.key);
+  std::vector<Currency> currencies = currencies_of_language(keys);
+  std::erase_if(currencies, [&](Currency currency) {
+    return std::ranges::any_of(entries,
+                               [&](const Entry& entry) { return !entry.amount.fits(currency); });
+  });
+  return currencies;
+}
+
 Statement describe_account(const Table& table, const Group& group,
                            const StatementDefaults& defaults, bool has_siblings) {
   const auto first_cell = [&](Column column) {
@@ -100,6 +115,7 @@ Statement describe_account(const Table& table, const Group& group,
   };
   Statement statement;
   statement.currency = group.currency;
+  if (!group.currency) statement.likely_currencies = likely_currencies(table, group.entries);
   statement.has_dollar_signs =
       std::any_of(table.columns.amounts.begin(), table.columns.amounts.end(),
                   [&](AmountPart part) { return text::contains(first_cell(part.column), "$"); });
@@ -131,23 +147,6 @@ std::string describe_balances(const Chain& chain, const Reading& reading) {
 }
 
 }  // namespace
-
-std::optional<Currency> currency_of_row(const Table& table, std::size_t record) {
-  std::optional<Currency> currency;
-  for (const AmountPart& part : table.columns.amounts) {
-    const std::string_view cell = table.grid.cell(record, part.column);
-    const std::optional<WrittenAmount> amount = scan_amount(cell);
-    if (!amount ||
-        (currency && amount->digits.find_first_of("123456789") == std::string_view::npos))
-      continue;
-    currency = table.head.headings[part.column].currency;
-    if (!currency) currency = Currency::parse(table.grid.cell(record, table.columns.currency));
-    if (!currency && !amount->unit.empty()) currency = currency_of_unit(amount->unit);
-  }
-  if (!currency && table.columns.balance != kNoColumn)
-    return table.head.headings[table.columns.balance].currency;
-  return currency;
-}
 
 std::optional<Refusal> add_statements(const Table& table, Body body,
                                       const StatementDefaults& defaults, Reading& reading) {

@@ -15,9 +15,6 @@ struct StatementDefaults {
   AccountType account_type = AccountType::kUnknown;
 };
 
-// As the amount's heading, a currency column or the amount's own symbol gives it.
-[[nodiscard]] std::optional<Currency> currency_of_row(const Table& table, std::size_t record);
-
 // Adds them to `reading`, with what it found of their balances.
 [[nodiscard]] std::optional<Refusal> add_statements(const Table& table, Body body,
                                                     const StatementDefaults& defaults,

@@ -39,8 +39,8 @@ std::string describe_columns(const Columns& columns) {
 }
 
 std::string describe_header(const Grid& grid, const TableHead& head) {
-  if (head.header) return fmt::format("line {}", grid.line(*head.header));
-  return fmt::format("none; the rows start on line {}", grid.line(head.body));
+  if (head.header) return grid.place(*head.header);
+  return fmt::format("none; the rows start on {}", grid.place(head.body));
 }
 
 std::string layout_key(const TableHead& head, const Profile& profile) {

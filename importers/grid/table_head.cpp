@@ -15,17 +15,6 @@ namespace {
 // No bank's preamble is longer, and the search must not grow with the file.
 constexpr std::size_t kSearchedRecords = 400;
 
-bool holds_values(const Grid& grid, std::size_t record) {
-  for (std::size_t column = 0; column < grid.width(record); ++column) {
-    const std::string_view cell = grid.cell(record, column);
-    if (scan_date(cell) || parse_amount(cell, DecimalMark::kPoint) ||
-        parse_amount(cell, DecimalMark::kComma)) {
-      return true;
-    }
-  }
-  return false;
-}
-
 std::optional<std::size_t> first_date_column(const Grid& grid, std::size_t record) {
   std::optional<std::size_t> digit_run;
   for (std::size_t column = 0; column < grid.width(record); ++column) {
@@ -52,7 +41,7 @@ std::size_t commonest(std::span<const std::size_t> records, Measure measure) {
 
 // A header and the rows under it.
 struct Section {
-  std::size_t header = 0;
+  Header header;
   std::size_t rows = 0;
   bool is_pending = false;
 };
@@ -63,8 +52,9 @@ std::vector<Section> find_sections(const Grid& grid, std::span<const std::size_t
   for (std::size_t record = 0; record < std::min(grid.size(), kSearchedRecords); ++record) {
     if (std::binary_search(rows.begin(), rows.end(), record)) {
       if (!sections.empty()) ++sections.back().rows;
-    } else if (is_header(grid, record)) {
-      sections.push_back({record, 0, under_pending_title});
+    } else if (std::optional<Header> header = header_at(grid, record)) {
+      record = header->end - 1;
+      sections.push_back({*std::move(header), 0, under_pending_title});
     }
     if (grid.width(record) > 0) under_pending_title = is_pending_title(grid, record);
   }
@@ -75,11 +65,15 @@ std::vector<Section> find_sections(const Grid& grid, std::span<const std::size_t
 void choose_section(const Grid& grid, std::span<const Section> sections, TableHead& head) {
   for (std::size_t index = 0; index < sections.size(); ++index) {
     const Section& section = sections[index];
-    head.header = section.header;
+    head.header = section.header.record;
+    head.body = section.header.end;
+    head.headings = section.header.headings;
+    head.stacks_rows = section.header.stacks_rows;
     if (index + 1 == sections.size()) return;
     const Section& next = sections[index + 1];
-    const bool is_summary = section.rows == 1 && !next.is_pending && next.rows > 0 &&
-                            grid.filled_cells(section.header) != grid.filled_cells(next.header);
+    const bool is_summary =
+        section.rows == 1 && !next.is_pending && next.rows > 0 &&
+        grid.filled_cells(section.header.record) != grid.filled_cells(next.header.record);
     if (section.is_pending) {
       head.pending_above += section.rows;
     } else if (section.rows > 0 && !is_summary) {
@@ -89,7 +83,7 @@ void choose_section(const Grid& grid, std::span<const Section> sections, TableHe
 }
 
 // Without a known header, the rows are the records that have their date where most do.
-void frame_by_values(const Grid& grid, std::span<const std::size_t> rows, TableHead& head) {
+void find_rows_by_values(const Grid& grid, std::span<const std::size_t> rows, TableHead& head) {
   const std::size_t date_column =
       commonest(rows, [&](std::size_t row) { return first_date_column(grid, row).value_or(0); });
   head.body = *std::find_if(rows.begin(), rows.end(), [&](std::size_t row) {
@@ -111,6 +105,8 @@ void frame_by_values(const Grid& grid, std::span<const std::size_t> rows, TableH
   if (above > 0 && !holds_values(grid, above - 1) &&
       grid.filled_cells(above - 1) + 1 >= grid.filled_cells(head.body)) {
     head.header = above - 1;
+    head.body = above;
+    head.headings = headings_in(grid, above - 1);
   }
 }
 
@@ -128,21 +124,11 @@ bool looks_like_row(const Grid& grid, std::size_t record) {
   return false;
 }
 
-bool is_header(const Grid& grid, std::size_t record) {
-  if (grid.filled_cells(record) < 2 || holds_values(grid, record)) return false;
-  bool names_date = false;
-  bool names_money = false;
-  for (std::size_t column = 0; column < grid.width(record); ++column) {
-    const Terms terms = read_heading(grid.cell(record, column)).terms;
-    names_date |= terms.has_any(kDateTerms);
-    names_money |= terms.has_any(kMovementTerms);
-  }
-  return names_date && names_money;
-}
-
 bool is_pending_title(const Grid& grid, std::size_t record) {
-  return grid.filled_cells(record) == 1 &&
-         terms_of(grid.cell(record, 0)).has_any({Term::kPendingTitle, Term::kPending});
+  if (grid.filled_cells(record) != 1) return false;
+  std::size_t column = 0;
+  while (grid.cell(record, column).empty()) ++column;
+  return terms_of(grid.cell(record, column)).has_any({Term::kPendingTitle, Term::kPending});
 }
 
 std::optional<TableHead> find_head(const Grid& grid) {
@@ -153,21 +139,18 @@ std::optional<TableHead> find_head(const Grid& grid) {
   TableHead head;
   choose_section(grid, find_sections(grid, rows), head);
   // A header under all of the rows belongs to a footer.
-  if (head.header && rows.size() > 2 && rows.back() < *head.header) head.header.reset();
+  if (head.header && rows.size() > 2 && rows.back() < *head.header)
+    head = {.pending_above = head.pending_above};
   if (!head.header && rows.empty()) return std::nullopt;
-  if (!head.header) frame_by_values(grid, rows, head);
-  if (head.header) head.body = *head.header + 1;
+  if (!head.header) find_rows_by_values(grid, rows, head);
 
   std::erase_if(rows, [&](std::size_t row) { return row < head.body; });
   head.width = commonest(rows, [&](std::size_t row) { return grid.width(row); });
-  const std::size_t named = head.header ? grid.width(*head.header) : 0;
+  const std::size_t named = head.headings.size();
   // Among a few rows, one with a stray delimiter can tie with the sound ones.
   const auto is_as_named = [&](std::size_t row) { return grid.width(row) == named; };
   if (head.width > named && std::any_of(rows.begin(), rows.end(), is_as_named)) head.width = named;
   head.headings.resize(std::max(head.width, named));
-  for (std::size_t column = 0; column < named; ++column) {
-    head.headings[column] = read_heading(grid.cell(*head.header, column));
-  }
   return head;
 }
 

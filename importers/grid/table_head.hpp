@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "importers/grid/grid.hpp"
-#include "importers/grid/heading.hpp"
+#include "importers/grid/header.hpp"
 
 namespace ledgerveil::importers::grid {
 
@@ -17,13 +17,13 @@ struct TableHead {
   std::vector<Heading> headings;      // One to a column, blank where the file has none.
   std::size_t pending_above = 0;      // The rows of a table of pending rows above this one.
 
+  bool stacks_rows = false;  // See Header.
+
   [[nodiscard]] std::size_t preamble_end() const { return header.value_or(body); }
 };
 
 // It has a date, and an amount in another cell.
 [[nodiscard]] bool looks_like_row(const Grid& grid, std::size_t record);
-// It names a date column and a money column, and holds no value.
-[[nodiscard]] bool is_header(const Grid& grid, std::size_t record);
 // "Pending transactions", alone on its line.
 [[nodiscard]] bool is_pending_title(const Grid& grid, std::size_t record);
 

@@ -60,8 +60,7 @@ std::optional<Date> BodyReader::date_carried_down(const AmountCells& movement) c
   if (body_.entries.empty() || record_ != next_after_entry() || kinds_.description(record_).empty())
     return {};
   const Entry& above = body_.entries.back();
-  const std::optional<Decimal> balance =
-      parse_amount(cell(columns_.balance), notation_.decimal_mark);
+  const std::optional<Decimal> balance = balance_in(record_);
   if (!balance || !above.has_balance) return std::nullopt;
   const Decimal change = (*balance - above.balance).abs();
   const bool chains = change == movement.amount->abs() || change == above.amount.abs();
@@ -104,15 +103,17 @@ void BodyReader::read_text_line() {
 
   in_pending_section_ = is_pending_title(grid_, record_);
   if (record_ > last_row_) return;
-  Preamble facts = read_preamble(grid_, record_, record_ + 1);
-  if (!facts.account_number.empty())
-    body_.account_changes.push_back({record_, std::move(facts.account_number)});
+  Preamble preamble = read_preamble(grid_, record_, record_ + 1);
+  if (!preamble.account_number.empty())
+    body_.account_changes.push_back({record_, std::move(preamble.account_number)});
 }
 
 bool BodyReader::starts_another_table() const {
   const std::size_t next = record_ + 1;
-  return next < grid_.size() && is_header(grid_, record_) && !kinds_.repeats_header(record_) &&
-         looks_like_row(grid_, next);
+  if (next == grid_.size() || kinds_.repeats_header(record_)) return false;
+  const bool ends_repeated_header = record_ > 0 && kinds_.repeats_header(record_ - 1) &&
+                                    table_.head.body > *table_.head.header + 1;
+  return !ends_repeated_header && is_header(grid_, record_) && looks_like_row(grid_, next);
 }
 
 std::size_t BodyReader::next_after_entry() const {

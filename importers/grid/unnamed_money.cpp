@@ -67,27 +67,28 @@ bool MoneyChooser::has_cents_beside(const Movement& movement) const {
          pool_.values(column + 1).amounts == 0;
 }
 
-std::optional<Movement> MoneyChooser::by_shape() {
-  if (is_open_) return std::nullopt;
-  std::vector<Movement> movements = unnamed_movements(looks_like_money);
+Choice<Movement> MoneyChooser::by_shape() {
+  constexpr std::string_view kByShape = "as nothing else looks like money";
+  const std::vector<Movement> numbers = unnamed_movements(may_be_money);
   // A side that holds only whole numbers is still a side.
-  for (const Movement& movement : unnamed_movements(may_be_money)) {
-    const bool are_neighbours = movement.parts.back().column == movement.parts.front().column + 1;
-    if (are_neighbours) return movement;
+  for (const Movement& one : numbers) {
+    if (one.parts.back().column == one.parts.front().column + 1)
+      return Choice<Movement>({one}, "as two neighbours that take turns");
   }
-  if (movements.empty()) movements = unnamed_movements(may_be_money);
-  if (movements.size() > 1)
-    std::erase_if(movements, [&](const Movement& one) { return is_count(one); });
-  if (movements.size() == 1)
-    return has_cents_beside(movements.front()) ? std::nullopt : std::optional(movements.front());
-  if (movements.size() != 2) return std::nullopt;
-  // An amount and a balance that does not chain, if only the first is ever negative.
-  const ColumnProfile& second = pool_.values(movements[1].parts.front().column);
-  const bool is_balance = pool_.values(movements[0].parts.front().column).negatives > 0 &&
-                          second.negatives == 0 && second.nonzero() == pool_.rows() &&
-                          !sums_.have_same_sizes(movements[0], movements[1]);
-  if (is_balance || sums_.have_same_sizes(movements[0], movements[1])) return movements.front();
-  return std::nullopt;
+  const std::vector<Movement> money = unnamed_movements(looks_like_money);
+  Choice<Movement> choice(money.empty() ? numbers : money, kByShape);
+  choice.hear({kByShape, [&](const Movement& one) { return !is_count(one); }});
+  const std::vector<Movement> left = choice.candidates();
+  if (left.size() == 1 && has_cents_beside(left.front())) return Choice(std::vector<Movement>());
+  if (left.size() != 2 || is_count(left[0])) return choice;
+  if (sums_.have_same_sizes(left[0], left[1]))
+    choice.hear("as the first of two that agree", left[0]);
+  // An amount and a balance that does not chain.
+  const ColumnProfile& second = pool_.values(left[1].parts.front().column);
+  if (pool_.values(left[0].parts.front().column).negatives > 0 && second.negatives == 0 &&
+      second.nonzero() == pool_.rows())
+    choice.hear("as the only one that is ever negative", left[0]);
+  return choice;
 }
 
 }  // namespace ledgerveil::importers::grid

@@ -10,8 +10,8 @@
 #include "core/embedded.hpp"
 #include "core/money.hpp"
 #include "core/text.hpp"
-#include "importers/grid/data_file.hpp"
-#include "importers/notation/month_names.hpp"
+#include "importers/notation/names.hpp"
+#include "importers/text/data_file.hpp"
 
 namespace ledgerveil::importers::grid {
 
@@ -22,6 +22,7 @@ namespace {
 using enum Term;
 
 constexpr std::size_t kLongestPhraseWords = 4;
+constexpr std::size_t kLongestPhraseCharacters = 12;
 constexpr std::size_t kLongestLabelBytes = 120;
 
 constexpr auto kKeys =
@@ -124,21 +125,36 @@ std::optional<std::uint64_t> opening_letters(std::string_view cell) {
 }
 
 struct Vocabulary {
-  std::unordered_map<std::string, Terms> phrases;
+  struct Meaning {
+    Terms terms;
+    std::uint64_t lists = 0;  // A bit to each list that has the phrase.
+  };
+
+  std::unordered_map<std::string, Meaning> phrases;
   std::unordered_set<std::uint64_t> balance_openings;
+  std::vector<std::vector<Currency>> currencies;  // Of each list.
 
   Vocabulary() {
     for (const EmbeddedFile& file : word_files()) {
+      currencies.emplace_back();
       for (const Setting& setting : settings_in(file.content)) {
+        const std::vector<std::string_view> items = items_in(setting.value);
+        if (setting.key == "currencies") {
+          for (const std::string_view code : items)
+            currencies.back().push_back(Currency::parse(code).value());
+          continue;
+        }
         Terms terms = {term_named(setting.key)};
         if (file.name == "en.txt") terms.add(kEnglish);
-        for (const std::string_view phrase : items_in(setting.value)) add(phrase, terms);
+        for (const std::string_view phrase : items) add(phrase, terms);
       }
     }
   }
 
   void add(std::string_view phrase, Terms terms) {
-    phrases[key_of(text::folded_words(phrase))].add(terms);
+    Meaning& meaning = phrases[key_of(text::folded_words(phrase))];
+    meaning.terms.add(terms);
+    meaning.lists |= std::uint64_t{1} << (currencies.size() - 1);
     if (!terms.has_any({kOpening, kClosing, kBalanceLine})) return;
     balance_openings.insert(opening_letters(text::fold(phrase)).value_or(0));
   }
@@ -147,6 +163,24 @@ struct Vocabulary {
 const Vocabulary& vocabulary() {
   static const Vocabulary loaded;
   return loaded;
+}
+
+// Chinese, Japanese, Korean and Thai put no space between words, so each character counts as one.
+bool is_unspaced(std::string_view word) {
+  return (word >= "\u0e00" && word < "\u0e80") || (word >= "\u1100" && word < "\u1200") ||
+         (word >= "\u3040" && word < "\ud7b0");
+}
+
+std::vector<std::string> with_characters_apart(std::span<const std::string> words) {
+  std::vector<std::string> apart;
+  for (std::string_view word : words) {
+    for (bool starts_word = true; !word.empty();) {
+      const bool stands_alone = is_unspaced(word);
+      if (std::exchange(starts_word, stands_alone) || stands_alone) apart.emplace_back();
+      text::append_character(apart.back(), text::pop_character(word));
+    }
+  }
+  return apart;
 }
 
 bool has_digit(std::string_view word) {
@@ -170,7 +204,7 @@ std::string key_of(std::span<const std::string> words) {
 
 Terms terms_of_words(std::span<const std::string> words) {
   const auto found = vocabulary().phrases.find(key_of(words));
-  return found == vocabulary().phrases.end() ? Terms() : found->second;
+  return found == vocabulary().phrases.end() ? Terms() : found->second.terms;
 }
 
 Terms terms_of(std::string_view cell) {
@@ -187,7 +221,7 @@ Terms terms_of_label(std::string_view cell) {
   for (; !words.empty(); words.pop_back()) {
     if (const Terms terms = terms_of_words(words); !terms.empty()) return terms;
     const std::string& last = words.back();
-    if (!terms_of(last).has(kFiller) && !month_named(last) && !Currency::parse(last)) break;
+    if (!terms_of(last).has(kFiller) && !month_named(last) && !currency_of_unit(last)) break;
   }
   return {};
 }
@@ -200,10 +234,25 @@ bool may_label_balance(std::string_view cell) {
   return !opening || vocabulary().balance_openings.contains(*opening);
 }
 
+std::vector<Currency> currencies_of_language(std::span<const std::string_view> keys) {
+  std::vector<std::size_t> counts(vocabulary().currencies.size());
+  for (const std::string_view key : keys) {
+    const auto found = vocabulary().phrases.find(std::string(key));
+    if (found == vocabulary().phrases.end() || found->second.terms.has(kEnglish)) continue;
+    for (std::size_t list = 0; list < counts.size(); ++list)
+      counts[list] += found->second.lists >> list & 1U;
+  }
+  const auto most = std::max_element(counts.begin(), counts.end());
+  if (*most < 2 || std::count(counts.begin(), counts.end(), *most) > 1) return {};
+  return vocabulary().currencies[most - counts.begin()];
+}
+
 std::vector<Phrase> phrases_in(std::span<const std::string> words, Terms wanted) {
+  const std::vector<std::string> apart = with_characters_apart(words);
   std::vector<Phrase> phrases;
-  while (!words.empty()) {
-    std::size_t length = std::min(words.size(), kLongestPhraseWords);
+  for (words = apart; !words.empty();) {
+    std::size_t length = std::min(
+        words.size(), is_unspaced(words[0]) ? kLongestPhraseCharacters : kLongestPhraseWords);
     for (; length > 0; --length) {
       Terms terms = terms_of_words(words.first(length));
       terms.keep(wanted);

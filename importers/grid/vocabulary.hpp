@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/money.hpp"
 #include "importers/grid/term.hpp"
 
 namespace ledgerveil::importers::grid {
@@ -21,6 +22,9 @@ namespace ledgerveil::importers::grid {
 [[nodiscard]] Terms terms_of_label(std::string_view cell);
 // False for nearly every cell that names no balance, and quick enough to ask of each row.
 [[nodiscard]] bool may_label_balance(std::string_view cell);
+
+// Those of the language that has the most of these phrases, the likeliest first. English has none.
+[[nodiscard]] std::vector<Currency> currencies_of_language(std::span<const std::string_view> keys);
 
 struct Phrase {
   std::string key;

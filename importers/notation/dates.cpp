@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "importers/notation/month_names.hpp"
+#include "importers/notation/names.hpp"
 
 namespace ledgerveil::importers {
 namespace {
@@ -38,8 +38,9 @@ int value_of(std::string_view digits) {
 
 // Words that stand between the parts: 3rd March, 3 de marzo, 2026年3月.
 bool is_filler(std::string_view word) {
-  constexpr std::array<std::string_view, 12> kFillers = {"st", "nd", "rd", "th", "of",     "de",
-                                                         "er", "年", "月", "日", "\u00a0", "’"};
+  constexpr std::array<std::string_view, 16> kFillers = {"st", "nd", "rd",     "th", "of", "de",
+                                                         "er", "年", "月",     "日", "년", "월",
+                                                         "일", "г",  "\u00a0", "’"};
   return std::any_of(kFillers.begin(), kFillers.end(),
                      [&](auto filler) { return text::equal_ignoring_case(word, filler); });
 }

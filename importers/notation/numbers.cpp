@@ -7,6 +7,7 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "importers/notation/names.hpp"
 
 namespace ledgerveil::importers {
 namespace {
@@ -14,16 +15,6 @@ namespace {
 using Sign = WrittenAmount::Sign;
 
 constexpr std::size_t kLongestAmountBytes = 64;
-
-constexpr auto kUnits = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"$", ""},      {"€", "EUR"},    {"£", "GBP"},   {"kr", ""},     {"Rs", ""},
-     {"R", ""},      {"Fr", ""},      {"₹", "INR"},   {"R$", "BRL"},  {"US$", "USD"},
-     {"A$", "AUD"},  {"AU$", "AUD"},  {"C$", "CAD"},  {"CA$", "CAD"}, {"NZ$", "NZD"},
-     {"S$", "SGD"},  {"HK$", "HKD"},  {"MX$", "MXN"}, {"zł", "PLN"},  {"zl", "PLN"},
-     {"Kč", "CZK"},  {"Ft", "HUF"},   {"lei", "RON"}, {"TL", "TRY"},  {"₺", "TRY"},
-     {"₪", "ILS"},   {"₩", "KRW"},    {"₽", "RUB"},   {"₴", "UAH"},   {"₱", "PHP"},
-     {"₦", "NGN"},   {"฿", "THB"},    {"円", "JPY"},  {"RM", "MYR"},  {"Rp", "IDR"},
-     {"SFr", "CHF"}, {"Euro", "EUR"}, {"Â£", "GBP"},  {"â‚¬", "EUR"}});
 
 bool take_prefix(std::string_view& text, std::span<const std::string_view> choices) {
   for (const std::string_view choice : choices) {
@@ -36,16 +27,16 @@ bool take_prefix(std::string_view& text, std::span<const std::string_view> choic
 
 constexpr std::array<std::string_view, 7> kBlanks = {" ",      "\u00a0", "\u202f", "\u2009",
                                                      "\u200e", "\u200f", "\t"};
-constexpr std::array<std::string_view, 7> kMinuses = {"-",      "\u2212", "\u2013", "\u2014",
-                                                      "\u2010", "\u2011", "\uff0d"};
+constexpr std::array<std::string_view, 9> kMinuses = {
+    "-", "\u2212", "\u2013", "\u2014", "\u2010", "\u2011", "\uff0d", "▲", "△"};
 constexpr std::array<std::string_view, 6> kGroupers = {" ", "'", "\u00a0", "\u202f", "\u2009", "’"};
 
 bool is_unit(std::string_view word) {
   const auto is_symbol = [](char c) { return !text::is_ascii(c) || c == '.'; };
-  const auto is_listed = [&](auto unit) { return text::equal_ignoring_case(unit.first, word); };
-  return std::any_of(kUnits.begin(), kUnits.end(), is_listed) ||
-         (word.size() <= 8 && std::all_of(word.begin(), word.end(), is_symbol)) ||
-         (text::is_upper(word.front()) && Currency::parse(word));
+  if (word == "$") return true;
+  if (is_unsupported_unit(word)) return false;
+  return (word.size() <= 8 && std::all_of(word.begin(), word.end(), is_symbol)) ||
+         is_listed_unit(word) || (text::is_upper(word.front()) && Currency::parse(word));
 }
 
 // A lone letter counts only after the digits: C123 is a reference.
@@ -172,7 +163,7 @@ std::optional<DecimalMark> parse_decimal_mark(std::string_view name) {
 }
 
 std::optional<Decimal> WrittenAmount::with(DecimalMark mark) const {
-  const bool point = mark == DecimalMark::kPoint;
+  const bool point = is_typed || mark == DecimalMark::kPoint;
   const std::size_t split = std::min(digits.find(point ? '.' : ','), digits.size());
   const std::optional<std::int64_t> whole = whole_value(digits.substr(0, split), point ? ',' : '.');
   if (!whole) return std::nullopt;
@@ -238,13 +229,6 @@ std::vector<DecimalMark> fitting_decimal_marks(std::span<const std::string_view>
   if (points > commas || !differ) return {DecimalMark::kPoint};
   if (commas > points) return {DecimalMark::kComma};
   return {DecimalMark::kPoint, DecimalMark::kComma};
-}
-
-std::optional<Currency> currency_of_unit(std::string_view unit) {
-  for (const auto& [symbol, code] : kUnits) {
-    if (text::equal_ignoring_case(symbol, unit)) return Currency::parse(code);
-  }
-  return Currency::parse(unit);
 }
 
 }  // namespace ledgerveil::importers

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/money.hpp"
+#include "importers/notation/names.hpp"
 
 namespace ledgerveil::importers {
 
@@ -25,6 +26,7 @@ struct WrittenAmount {
   std::string_view digits;  // With their grouping and decimal mark.
   std::string_view unit;    // "$", "kr" or "EUR"; empty if there is none.
   Sign sign = Sign::kNone;
+  bool is_typed = false;  // A workbook's number, whose point is a decimal mark in any file.
 
   // Negative for a minus, parentheses or Dr. Empty if the digits do not suit `mark`.
   [[nodiscard]] std::optional<Decimal> with(DecimalMark mark) const;
@@ -39,8 +41,5 @@ struct WrittenAmount {
 // that the cells settle it, and none that no cell is an amount.
 [[nodiscard]] std::vector<DecimalMark> fitting_decimal_marks(
     std::span<const std::string_view> cells);
-
-// Empty for a symbol that several currencies share, such as $ or kr.
-[[nodiscard]] std::optional<Currency> currency_of_unit(std::string_view unit);
 
 }  // namespace ledgerveil::importers

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "importers/notation/choice.hpp"
 
 namespace ledgerveil::importers::qif {
 namespace {
@@ -39,29 +40,27 @@ std::vector<std::string_view> column(std::span<const Register> registers,
   return cells;
 }
 
-DateOrder decide_order(std::span<const Register> registers, const ReadingBuilder& builder) {
-  if (const auto answer = parse_date_order(builder.answer("--date-order"))) return *answer;
+template <typename T>
+T decide(const Choice<T>& choice, std::string_view topic, std::string_view (*name)(T),
+         ReadingBuilder& builder) {
+  const auto found = settle(choice);
+  if (!found) throw Refused{found.error()};
+  builder.add_detail(topic, std::string(name(found->value)) + ", " + found->reason);
+  return found->value;
+}
+
+DateOrder decide_order(std::span<const Register> registers, ReadingBuilder& builder) {
   TextArena plain;
   std::vector<std::string_view> cells = column(registers, &Record::date);
   for (std::string_view& cell : cells) cell = plain.copy(plain_date(cell));
-  const std::vector<DateOrder> orders = fitting_date_orders(cells);
-  if (orders.size() <= 1) return orders.empty() ? DateOrder::kYearFirst : orders.front();
-  std::vector<std::string> flags;
-  flags.reserve(orders.size());
-  for (const DateOrder order : orders)
-    flags.push_back("--date-order " + std::string(name_of(order)));
-  builder.refuse(kNowhere,
-                 "every date fits more than one order of day, month and year, and nothing else in "
-                 "the file settles it",
-                 "Run again with " + text::join(flags, " or ") + ".");
+  return decide(choose_date_order(parse_date_order(builder.answer("--date-order")), cells), "dates",
+                describe, builder);
 }
 
-DecimalMark decide_mark(std::span<const Register> registers, const ReadingBuilder& builder) {
-  if (const auto answer = parse_decimal_mark(builder.answer("--decimal"))) return *answer;
-  const auto marks = fitting_decimal_marks(column(registers, &Record::amount));
-  if (marks.size() <= 1) return marks.empty() ? DecimalMark::kPoint : marks.front();
-  builder.refuse(kNowhere, "the mark in the amounts could be for decimals or for thousands",
-                 "Run again with --decimal point or --decimal comma.");
+DecimalMark decide_mark(std::span<const Register> registers, ReadingBuilder& builder) {
+  return decide(choose_decimal_mark(parse_decimal_mark(builder.answer("--decimal")),
+                                    column(registers, &Record::amount)),
+                "decimal mark", name_of, builder);
 }
 
 }  // namespace
@@ -69,10 +68,7 @@ DecimalMark decide_mark(std::span<const Register> registers, const ReadingBuilde
 Notation::Notation(std::span<const Register> registers, ReadingBuilder& builder)
     : order_(decide_order(registers, builder)),
       mark_(decide_mark(registers, builder)),
-      is_inverted_(builder.answer("--sign") == "inverted") {
-  builder.add_detail("dates", describe(order_));
-  builder.add_detail("decimal mark", name_of(mark_));
-}
+      is_inverted_(builder.answer("--sign") == "inverted") {}
 
 std::optional<Date> Notation::date(std::string_view written) const {
   return parse_date(plain_date(written), order_);

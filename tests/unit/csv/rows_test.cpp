@@ -129,7 +129,7 @@ TEST_CASE("a row with no amount is a notice only where no money can have moved")
   CHECK(reports("Date,Text,Amount,Balance\n2027-05-14,A,-1,9\n2027-05-15,NEW RATE,,9\n",
                 "left out: 1 notice"));
   CHECK(reports("Date,Text,Debit,Credit\n2027-05-14,A,1,\n2027-05-15,NEW RATE,,\n",
-                "warning: Line 3 has a date and no amount"));
+                "warning: There is a date and no amount on line 3"));
   CHECK(outcome("Date,Text,Amount,Balance\n2027-05-14,A,,9\n2027-05-15,B,-2,7\n")
             .starts_with("line 2: "));
   CHECK(outcome("Date,Text,Debit,Credit\n2027-05-14,A,1,\n2027-05-15,B,,NaN\n")

@@ -1,8 +1,8 @@
-#include "importers/grid/data_file.hpp"
+#include "importers/text/data_file.hpp"
 
 #include "core/text.hpp"
 
-namespace ledgerveil::importers::grid {
+namespace ledgerveil::importers {
 
 std::vector<Setting> settings_in(std::string_view content) {
   if (content.starts_with("\ufeff")) content.remove_prefix(3);
@@ -32,4 +32,4 @@ std::vector<std::string_view> items_in(std::string_view value) {
   return items;
 }
 
-}  // namespace ledgerveil::importers::grid
+}  // namespace ledgerveil::importers

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace ledgerveil::importers::grid {
+namespace ledgerveil::importers {
 
 struct Setting {
   std::size_t line = 0;
@@ -19,4 +19,4 @@ struct Setting {
 // The trimmed parts between commas, less the empty ones.
 [[nodiscard]] std::vector<std::string_view> items_in(std::string_view value);
 
-}  // namespace ledgerveil::importers::grid
+}  // namespace ledgerveil::importers
