@@ -22,8 +22,9 @@ struct Row {
   Date date;                        // The posting date.
   std::uint16_t merchant_code = 0;  // A merchant category code or SIC; 0 if there is none.
   Activity activity = Activity::kUnstated;
-  Decimal amount;         // Money out is negative, on a card too.
-  std::string_view name;  // The other party, or the only description that there is.
+  std::uint8_t days_to_post = 0;  // From the day of purchase to `date`, if the file gives both.
+  Decimal amount;                 // Money out is negative, on a card too.
+  std::string_view name;          // The other party, or the only description that there is.
   std::string_view memo;
   std::string_view id;    // The bank's own, such as a FITID. Neither unique nor stable.
   std::string_view type;  // The bank's word for the sort of row: ATM, Lastschrift, PMNT/CCRD/POSD.
@@ -61,6 +62,14 @@ struct Balance {
   Decimal amount;
 };
 
+// The rows under one copy of a header that a file repeats: a page, or a download that was pasted
+// in. Which of the two is for the vault to tell.
+struct Section {
+  std::size_t first_row = 0;       // Index into the statement's rows.
+  std::optional<Balance> opening;  // By its own running balance.
+  std::optional<Balance> closing;
+};
+
 // One account's rows in one currency.
 struct Statement {
   std::string account_number;  // As the file gives it, perhaps masked; empty if it does not.
@@ -78,6 +87,7 @@ struct Statement {
   std::vector<Part> parts;  // By row.
   std::vector<Link> links;  // By row.
   std::vector<Correction> corrections;
+  std::vector<Section> sections;  // None, or two or more, of which the first starts at row 0.
 };
 
 // Something that the owner should know about how a file was read: "dates", "day/month/year".

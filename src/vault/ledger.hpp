@@ -2,6 +2,7 @@
 // reach the view except through enrich and the policy.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -77,10 +78,9 @@ struct Ledger {
   TextArena text;
 
   [[nodiscard]] const Account& account(AccountId id) const {
-    for (const Account& candidate : accounts) {
-      if (candidate.id == id) return candidate;
-    }
-    return accounts.at(accounts.size());
+    const auto is_before = [&](const Account& candidate) { return candidate.id < id; };
+    return accounts.at(std::partition_point(accounts.begin(), accounts.end(), is_before) -
+                       accounts.begin());
   }
   [[nodiscard]] const Descriptor& descriptor_of(const Entry& entry) const {
     return descriptors[entry.descriptor];
