@@ -116,3 +116,16 @@ CREATE TABLE party_anchors (
 );
 INSERT INTO party_anchors SELECT * FROM old_party_anchors;
 DROP TABLE old_party_anchors;
+
+-- The exact text that the owner approved. A party that format 1 showed has none until it is next
+-- published.
+ALTER TABLE parties ADD approved_text TEXT;
+ALTER TABLE parties ADD name_hash INTEGER NOT NULL DEFAULT 0;  -- Of a name that must stay out of view.
+
+-- Each reason for which a party was hidden, kept until the owner releases it.
+CREATE TABLE party_holds (
+  party_id INTEGER NOT NULL REFERENCES parties ON DELETE CASCADE,
+  cause INTEGER NOT NULL,           -- 0 an account, 1 a category, 2 a person by rule, 3 sensitive
+  subject TEXT NOT NULL,            -- The account's id or the category's name.
+  PRIMARY KEY (party_id, cause, subject)
+) WITHOUT ROWID;

@@ -7,7 +7,31 @@ namespace {
 
 constexpr std::array<std::string_view, 4> kKinds = {"spend", "refund", "income", "transfer"};
 
+struct RevealingSubcategory {
+  std::string_view name;
+  std::string_view catch_all;
+};
+
+// Pharmacies join the clinics, which would otherwise be all that `general` held in health.
+constexpr auto kRevealingSubcategories = std::to_array<RevealingSubcategory>({
+    {"medical", "general"},
+    {"laboratory", "general"},
+    {"pharmacy", "general"},
+    {"religious", "charity"},
+    {"political", "membership"},
+    {"legal", "professional"},
+    {"adult", "recreation"},
+    {"gambling", "recreation"},
+});
+
 }  // namespace
+
+std::string_view discreet_subcategory(std::string_view subcategory) {
+  for (const auto& [name, catch_all] : kRevealingSubcategories) {
+    if (name == subcategory) return catch_all;
+  }
+  return subcategory;
+}
 
 std::string_view name_of(Kind kind) { return kKinds[static_cast<std::size_t>(kind)]; }
 

@@ -90,6 +90,10 @@ static_assert(name_of(Category::kUncategorized) == kUncategorized);
   return parse_category(name).has_value();
 }
 
+// What stands beside a pseudonym or a label. A subcategory that says something of health, belief,
+// politics, the law, sex or gambling gives way to one that ordinary parties have too.
+[[nodiscard]] std::string_view discreet_subcategory(std::string_view subcategory);
+
 [[nodiscard]] constexpr bool operator==(std::string_view name, Category category) {
   return name == name_of(category);
 }

@@ -12,12 +12,10 @@ constexpr Meaning kUnpairedTransfer{.category = name_of(Category::kTransfer),
                                     .source = CategorySource::kPattern,
                                     .is_external = true};
 
-Meaning spending(const Clue& clue, Nature nature) {
+Meaning spending(const Clue& clue) {
   if (clue.category == Category::kTransfer || clue.category == Category::kIncome) return {};
-  const bool is_shown = nature <= Nature::kBusiness;
-  return {.category = name_of(clue.category),
-          .subcategory = is_shown ? clue.subcategory : "",
-          .source = clue.source};
+  return {
+      .category = name_of(clue.category), .subcategory = clue.subcategory, .source = clue.source};
 }
 
 Meaning earning(const Clue& clue) {
@@ -37,11 +35,11 @@ Kind kind_under(std::string_view category, Money amount) {
   return is_spent_on ? Kind::kRefund : Kind::kIncome;
 }
 
-Meaning ruled_meaning(const Ruling& ruling, Money amount, const Clue& clue, Nature nature) {
+Meaning ruled_meaning(const Ruling& ruling, Money amount, const Clue& clue) {
   const Kind kind = ruling.kind.value_or(kind_under(ruling.category, amount));
   Meaning meaning = kind == Kind::kTransfer ? kUnpairedTransfer
                     : kind == Kind::kIncome ? earning(clue)
-                                            : spending(clue, nature);
+                                            : spending(clue);
   meaning.kind = kind;
   if (!ruling.category.empty() && ruling.category != meaning.category) {
     meaning.category = ruling.category;
@@ -153,15 +151,14 @@ Meanings interpret(const vault::Ledger& ledger, const Parties& parties, const Ru
   for (std::size_t index = 0; index < ledger.entries.size(); ++index) {
     const Money amount = ledger.entries[index].amount;
     const Clue& clue = parties.clues[parties.clue_of_entry[index]];
-    const Nature nature = parties.all[parties.of_entry[index]].nature;
     const auto ruled = rulings.find(index);
     if (ruled != rulings.end() && (ruled->second.kind || !ruled->second.category.empty())) {
-      meanings.push_back(ruled_meaning(ruled->second, amount, clue, nature));
+      meanings.push_back(ruled_meaning(ruled->second, amount, clue));
       signs.push_back(meanings.back().is_external ? TransferSign::kSure : TransferSign::kNever);
     } else {
       meanings.push_back(clue.transfer == TransferSign::kSure ? kUnpairedTransfer
                          : amount.is_in()                     ? earning(clue)
-                                                              : spending(clue, nature));
+                                                              : spending(clue));
       signs.push_back(clue.transfer);
     }
   }

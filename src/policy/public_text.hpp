@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "policy/approval.hpp"
+
 namespace ledgerveil::policy {
 
 class PublicText {
@@ -17,9 +19,9 @@ class PublicText {
   // A label, an account's name or a category that the owner typed for the model to read.
   [[nodiscard]] static PublicText from_owner(std::string_view text);
   [[nodiscard]] static PublicText pseudonym(std::string_view noun, std::int64_t number);
-  // From a statement, on evidence that it names an ordinary business. It is cut short and loses
-  // every mark that a name does not need. Empty if it still looks like anything but a name.
-  [[nodiscard]] static std::optional<PublicText> business_name(std::string_view text);
+  // The only way from a statement to the view. Empty unless `name` gives the very text approved.
+  [[nodiscard]] static std::optional<PublicText> from_statement(std::string_view name,
+                                                                const Approval& approval);
 
   [[nodiscard]] const std::string& text() const { return text_; }
 

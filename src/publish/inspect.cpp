@@ -63,7 +63,7 @@ std::set<std::string> words_of_public_text(const Publication& publication,
 }  // namespace
 
 std::map<std::string, std::string> real_names(const Home& home) {
-  vault::Vault vault = vault::Vault::open_to_read(home);
+  const vault::Vault vault = vault::Vault::open_to_read(home);
   const Publication publication = work_out(vault);
   std::map<std::string, std::string> names;
   for (std::size_t party = 0; party < publication.names.size(); ++party) {
@@ -79,7 +79,7 @@ Reference reference_for(const Home& home) {
   if (!file_exists(home.vault_file())) {
     throw Failure("There is no ledger yet. Import a statement with `ledgerveil import FILE`.");
   }
-  vault::Vault vault = vault::Vault::open(home);
+  const vault::Vault vault = vault::Vault::open(home);
   const Publication publication = work_out(vault);
   sqlite::Database expected = sqlite::Database::in_memory();
   write_view(vault, publication, expected);

@@ -1,6 +1,8 @@
 publish_lib = static_library(
   'publish',
+  'assign_pseudonyms.cpp',
   'inspect.cpp',
+  'offers.cpp',
   'party_names.cpp',
   'publication.cpp',
   'publish.cpp',

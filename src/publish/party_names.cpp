@@ -1,7 +1,10 @@
 #include "publish/party_names.hpp"
 
 #include <algorithm>
-#include <set>
+#include <optional>
+#include <string>
+#include <unordered_set>
+#include <utility>
 
 #include "core/text.hpp"
 
@@ -10,110 +13,94 @@ namespace {
 
 using enrich::Nature;
 using policy::PublicText;
+using vault::HoldCause;
 using vault::Visibility;
 
-// For each party, why one of its transactions hides it; empty if none does.
-std::vector<std::string_view> reasons_from_transactions(
-    const Publication& publication, const std::vector<std::string>& hidden_categories) {
-  std::set<vault::AccountId> hidden_accounts;
-  for (const vault::AccountRecord& account : publication.consolidated.accounts) {
-    if (account.is_hidden) hidden_accounts.insert(account.id);
+std::string letters_of(std::string_view name) { return text::join(text::folded_words(name), ""); }
+
+std::string_view reason_for(const vault::Hold& hold) {
+  switch (hold.cause) {
+    case HoldCause::kAccount:
+      return "had a row in an account that you hid";
+    case HoldCause::kCategory:
+      return "had a row in a category that you hid";
+    case HoldCause::kPerson:
+      return "is a person, by your rule";
+    case HoldCause::kSensitive:
+      break;
   }
-  std::vector<std::string_view> reasons(publication.parties.all.size());
-  for (std::size_t entry = 0; entry < publication.entries().size(); ++entry) {
-    const Nature nature = publication.party_of(entry).nature;
-    if (nature == Nature::kGeneric) continue;
-    const enrich::Meaning& meaning = publication.meanings[entry];
-    std::string_view& reason = reasons[publication.parties.of_entry[entry]];
-    if (hidden_accounts.contains(publication.entries()[entry].account)) {
-      reason = "is in an account that you hid";
-    } else if (std::find(hidden_categories.begin(), hidden_categories.end(), meaning.category) !=
-               hidden_categories.end()) {
-      reason = "is in a category that you hid";
-    } else if (nature == Nature::kBusiness && meaning.category == "people") {
-      reason = "is a person, by your rule";
-    }
-  }
-  return reasons;
+  return "is a sensitive business";
 }
 
-// A bank may cut a name short or run it on, and the classifier then takes it for another party.
-class OwnersHiddenNames {
- public:
-  OwnersHiddenNames(const enrich::Parties& parties, const PartyRecogniser& recogniser) {
-    for (const std::uint32_t party : recogniser.in_order()) {
-      if (recogniser.id_of(party) == 0) continue;
-      const vault::PartyRecord& record = recogniser.records().at(recogniser.id_of(party));
-      if (record.visibility == Visibility::kHidden || !record.label.empty()) {
-        names_.push_back(letters_of(parties.all[party].name));
-      }
-    }
-  }
-
-  [[nodiscard]] bool resemble(std::string_view name) const {
-    constexpr std::size_t kTellingLetters = 6;
-    if (names_.empty()) return false;
-    const std::string letters = letters_of(name);
-    return std::any_of(names_.begin(), names_.end(), [&](const std::string& hidden) {
-      return std::min(hidden.size(), letters.size()) >= kTellingLetters &&
-             (text::contains(letters, hidden) || hidden.starts_with(letters));
-    });
-  }
-
- private:
-  static std::string letters_of(std::string_view name) {
-    return text::join(text::folded_words(name), "");
-  }
-
-  std::vector<std::string> names_;
-};
+PartyName withheld(std::string_view reason) { return {.reason = reason, .is_withheld = true}; }
 
 // Leaves the text of a pseudonym to the caller.
 PartyName choose_name(const enrich::Party& party, const vault::PartyRecord& record,
-                      std::string_view reason_to_hide, bool is_strict) {
+                      bool has_hidden_name, bool is_strict) {
   if (!record.label.empty()) {
-    return {PublicText::from_owner(record.label), NameSource::kLabel, "is your label"};
+    return {PublicText::from_owner(record.label), NameSource::kLabel, "is your label", 0, true};
   }
-  if (record.visibility == Visibility::kHidden) return {.reason = "was hidden by you"};
-  if (!reason_to_hide.empty()) return {.reason = reason_to_hide};
+  if (record.visibility == Visibility::kHidden) return withheld("was hidden by you");
+  if (const vault::Hold* hold = record.hold_in_force()) return withheld(reason_for(*hold));
+  if (has_hidden_name && record.visibility != Visibility::kShown) {
+    return withheld("has a name that was hidden");
+  }
   if (party.nature == Nature::kBrand || party.nature == Nature::kGeneric) {
     return {PublicText::built_in(party.name), NameSource::kBuiltIn, party.reason};
   }
-  const bool is_shown = record.visibility == Visibility::kShown;
-  if (party.nature != Nature::kBusiness && !is_shown) return {.reason = party.reason};
+  if (!record.approval) return {.reason = party.reason};
   if (is_strict) return {.reason = "is not built in, and privacy is strict"};
-  std::optional<PublicText> name = PublicText::business_name(party.name);
-  if (!name) return {.reason = "has a name that is not fit to show"};
-  return {std::move(*name), NameSource::kStatement, is_shown ? "was shown by you" : party.reason};
+  std::optional<PublicText> name = PublicText::from_statement(party.name, *record.approval);
+  if (!name) return {.reason = "no longer has the name that you approved"};
+  return {std::move(*name), NameSource::kApproved, "was approved by you"};
 }
 
 }  // namespace
 
 std::vector<PartyName> name_parties(const Publication& publication,
-                                    const std::vector<std::string>& hidden_categories,
-                                    PartyRecogniser& recogniser) {
-  const std::vector<std::string_view> reasons_to_hide =
-      reasons_from_transactions(publication, hidden_categories);
-  const OwnersHiddenNames hidden_names(publication.parties, recogniser);
-  const vault::PartyRecord unrecorded;
-  std::vector<PartyName> names(publication.parties.all.size());
-  for (const std::uint32_t party : recogniser.in_order()) {
-    const vault::PartyId known = recogniser.id_of(party);
-    PartyName& name = names[party];
-    const vault::PartyRecord& record = known != 0 ? recogniser.records().at(known) : unrecorded;
-    name = choose_name(publication.parties.all[party], record, reasons_to_hide[party],
-                       publication.settings.is_strict);
-    if (name.source == NameSource::kStatement && record.visibility != Visibility::kShown &&
-        hidden_names.resemble(name.text.text())) {
-      name = {.reason = "is named like one that you hid"};
-    }
-    if (name.source == NameSource::kPseudonym) {
-      const vault::PartyId id = recogniser.record(party);
-      name.text = PublicText::pseudonym(recogniser.records().at(id).noun, id);
-    }
-    name.record = recogniser.id_of(party);
+                                    const std::vector<vault::PartyId>& ids) {
+  std::unordered_set<vault::KeyedHash> hidden_names;
+  for (const auto& [id, record] : publication.records) {
+    if (record.name_hash != 0 && record.withholds_name()) hidden_names.insert(record.name_hash);
+  }
+  std::vector<PartyName> names;
+  names.reserve(ids.size());
+  for (const enrich::Party& party : publication.parties.all) {
+    const vault::PartyId id = ids[names.size()];
+    const vault::PartyRecord& record = publication.record(id);
+    const bool has_hidden_name = !hidden_names.empty() && party.nature != Nature::kGeneric &&
+                                 hidden_names.contains(name_hash_of(party.name));
+    PartyName& name = names.emplace_back(
+        choose_name(party, record, has_hidden_name, publication.settings.is_strict));
+    if (name.source == NameSource::kPseudonym) name.text = PublicText::pseudonym(record.noun, id);
+    name.record = id;
   }
   return names;
+}
+
+vault::KeyedHash name_hash_of(std::string_view name) {
+  static const vault::Hasher unkeyed = vault::Hasher::unkeyed();
+  return unkeyed.of_text(letters_of(name));
+}
+
+OwnersHiddenNames::OwnersHiddenNames(const Publication& publication,
+                                     const std::vector<vault::PartyId>& ids) {
+  for (std::size_t party = 0; party < ids.size(); ++party) {
+    const vault::PartyRecord& record = publication.record(ids[party]);
+    if (record.visibility == Visibility::kHidden || !record.label.empty()) {
+      names_.push_back(letters_of(publication.parties.all[party].name));
+    }
+  }
+}
+
+bool OwnersHiddenNames::resemble(std::string_view name) const {
+  constexpr std::size_t kTellingLetters = 6;
+  if (names_.empty()) return false;
+  const std::string letters = letters_of(name);
+  return std::any_of(names_.begin(), names_.end(), [&](const std::string& hidden) {
+    return letters != hidden && std::min(hidden.size(), letters.size()) >= kTellingLetters &&
+           (text::contains(letters, hidden) || hidden.starts_with(letters));
+  });
 }
 
 }  // namespace ledgerveil::publish

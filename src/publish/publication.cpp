@@ -6,36 +6,41 @@
 
 namespace ledgerveil::publish {
 
-Publication work_out(vault::Vault& vault, vault::BankRecords records) {
+const vault::PartyRecord& Publication::record(vault::PartyId id) const {
+  static const vault::PartyRecord blank;
+  return id != 0 ? records.at(id) : blank;
+}
+
+Publication find_parties(const vault::Vault& vault, vault::BankRecords records) {
   Publication publication = {.consolidated = vault::consolidate(vault, std::move(records)),
                              .settings = vault::load_settings(vault),
                              .own_categories = vault::load_own_categories(vault),
                              .budgets = vault::load_budgets(vault)};
-  const vault::Consolidated& consolidated = publication.consolidated;
-  publication.parties = enrich::identify_parties(consolidated.ledger);
-  PartyRecogniser recogniser(vault, consolidated, publication.parties);
-  publication.rules = vault::load_rules(vault);  // Only now, as recognising can move them.
-  publication.meanings = enrich::interpret(
-      consolidated.ledger, publication.parties,
-      apply_rules(publication.rules, consolidated, publication.parties, recogniser));
-  publication.names = name_parties(
-      publication, vault::load_hidden(vault, vault::HiddenList::kCategories), recogniser);
-  recogniser.store_anchors();
+  publication.parties = enrich::identify_parties(publication.consolidated.ledger);
   return publication;
 }
 
-Publication work_out(vault::Vault& vault) {
-  return work_out(vault, vault::load_bank_records(vault));
+void find_meanings(const vault::Vault& vault, const std::vector<vault::PartyId>& record_ids,
+                   Publication& publication) {
+  const vault::Consolidated& consolidated = publication.consolidated;
+  publication.rules = vault::load_rules(vault);
+  publication.meanings = enrich::interpret(
+      consolidated.ledger, publication.parties,
+      apply_rules(publication.rules, consolidated, publication.parties, record_ids));
 }
 
-vault::PartyId record_party(vault::Vault& vault, const Publication& publication,
-                            std::uint32_t party) {
-  if (publication.names[party].record != 0) return publication.names[party].record;
-  const enrich::Party& found = publication.parties.all[party];
-  vault::PartyRecords records(vault);
-  const vault::PartyId id = records.add({.noun = std::string(noun_for(found.nature))});
-  records.anchor(key_anchor(found, vault.hasher()), id);
-  return id;
+Publication work_out(const vault::Vault& vault) {
+  Publication publication = find_parties(vault, vault::load_bank_records(vault));
+  std::vector<vault::KeyedHash> keys;
+  keys.reserve(publication.parties.all.size());
+  for (const enrich::Party& party : publication.parties.all) {
+    keys.push_back(key_anchor(party, vault.hasher()));
+  }
+  const std::vector<vault::PartyId> record_ids = vault::parties_anchored_by(vault, keys);
+  publication.records = vault::load_party_records(vault.database());
+  find_meanings(vault, record_ids, publication);
+  publication.names = name_parties(publication, record_ids);
+  return publication;
 }
 
 }  // namespace ledgerveil::publish

@@ -13,13 +13,14 @@
 
 namespace ledgerveil::publish {
 
-enum class NameSource : std::uint8_t { kBuiltIn, kStatement, kLabel, kPseudonym };
+enum class NameSource : std::uint8_t { kBuiltIn, kApproved, kLabel, kPseudonym };
 
 struct PartyName {
   policy::PublicText text = policy::PublicText::built_in("");
   NameSource source = NameSource::kPseudonym;
   std::string_view reason;
   vault::PartyId record = 0;  // 0 if the vault has no need to remember this party.
+  bool is_withheld = false;   // Hidden for a reason, and not merely unapproved.
 
   [[nodiscard]] bool is_hidden() const { return source >= NameSource::kLabel; }
 };
@@ -31,6 +32,7 @@ struct Publication {
   std::vector<vault::OwnCategory> own_categories;
   std::vector<vault::Budget> budgets;
   enrich::Parties parties;
+  vault::RecordsById records;
   std::vector<PartyName> names;  // One for each party.
   enrich::Meanings meanings;
 
@@ -43,14 +45,16 @@ struct Publication {
   [[nodiscard]] const PartyName& name_of(std::size_t entry) const {
     return names[parties.of_entry[entry]];
   }
+  // A blank one for 0.
+  [[nodiscard]] const vault::PartyRecord& record(vault::PartyId id) const;
 };
 
-// Records any new pseudonym in the vault's open transaction.
-[[nodiscard]] Publication work_out(vault::Vault& vault, vault::BankRecords records);
-[[nodiscard]] Publication work_out(vault::Vault& vault);
+// Only reads. Every command that writes has assigned pseudonyms, so each party finds its record.
+[[nodiscard]] Publication work_out(const vault::Vault& vault);
 
-// The party's record, which is made if it has none.
-vault::PartyId record_party(vault::Vault& vault, const Publication& publication,
-                            std::uint32_t party);
+// The first two stages of working out, for `assign_pseudonyms`, which writes between them.
+[[nodiscard]] Publication find_parties(const vault::Vault& vault, vault::BankRecords records);
+void find_meanings(const vault::Vault& vault, const std::vector<vault::PartyId>& record_ids,
+                   Publication& publication);
 
 }  // namespace ledgerveil::publish

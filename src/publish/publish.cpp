@@ -3,6 +3,7 @@
 #include "core/file.hpp"
 #include "core/version.hpp"
 #include "policy/columns.hpp"
+#include "publish/assign_pseudonyms.hpp"
 #include "publish/write_view.hpp"
 
 namespace ledgerveil::publish {
@@ -10,7 +11,7 @@ namespace ledgerveil::publish {
 Publication commit(vault::Vault& vault, vault::BankRecords records, Change change) {
   const Home& home = vault.home();
   vault.raise_revision();
-  Publication publication = work_out(vault, std::move(records));
+  Publication publication = assign_pseudonyms(vault, std::move(records));
   const DraftFile draft(home.view_file());
   {
     sqlite::Database view(draft.path(), sqlite::Access::kReadWrite);

@@ -16,18 +16,23 @@ constexpr std::uint32_t kNobody = ~0U;
 
 }  // namespace
 
-std::string_view noun_for(enrich::Nature nature) {
-  switch (nature) {
-    case enrich::Nature::kPerson:
-      return policy::kPersonNoun;
-    case enrich::Nature::kEmployer:
-      return policy::kEmployerNoun;
-    case enrich::Nature::kGeneric:
-    case enrich::Nature::kUnverified:
-      return policy::kPartyNoun;
-    default:
-      return policy::kBusinessNoun;
+std::vector<std::string_view> nouns_of(const enrich::Parties& parties) {
+  std::vector<std::string_view> nouns(parties.all.size(), policy::kPartyNoun);
+  for (std::size_t entry = 0; entry < parties.clue_of_entry.size(); ++entry) {
+    const std::uint32_t party = parties.of_entry[entry];
+    const enrich::Nature nature = parties.all[party].nature;
+    const Category category = parties.clues[parties.clue_of_entry[entry]].category;
+    if (nature == enrich::Nature::kPerson) {
+      nouns[party] = policy::kPersonNoun;
+    } else if (nature == enrich::Nature::kEmployer) {
+      nouns[party] = policy::kEmployerNoun;
+    } else if (nature != enrich::Nature::kGeneric &&
+               !is_one_of(category, {Category::kUncategorized, Category::kPeople,
+                                     Category::kPayroll, Category::kTransfer})) {
+      nouns[party] = policy::kBusinessNoun;
+    }
   }
+  return nouns;
 }
 
 vault::KeyedHash key_anchor(const enrich::Party& party, const vault::Hasher& hasher) {
@@ -36,7 +41,7 @@ vault::KeyedHash key_anchor(const enrich::Party& party, const vault::Hasher& has
 
 PartyRecogniser::PartyRecogniser(vault::Vault& vault, const vault::Consolidated& consolidated,
                                  const enrich::Parties& parties)
-    : parties_(parties), records_(vault), ids_(parties.all.size()) {
+    : parties_(parties), nouns_(nouns_of(parties)), records_(vault), ids_(parties.all.size()) {
   std::vector<bool> is_listed(parties.all.size());
   for (const std::uint32_t party : parties.of_entry) {
     if (!is_listed[party]) order_.push_back(party);
@@ -98,11 +103,11 @@ void PartyRecogniser::settle() {
     if (sources == came_from.end()) continue;
     for (const PartyId source : sources->second) {
       if (ids_[party] == 0) {
-        ids_[party] = records_.split_from(source, noun_for(parties_.all[party].nature));
-      } else if (records_.at(source).visibility == Visibility::kHidden) {
-        vault::PartyRecord hidden = records_.at(ids_[party]);
-        hidden.visibility = Visibility::kHidden;
-        records_.update(ids_[party], hidden);
+        ids_[party] = records_.split_from(source, nouns_[party]);
+      } else if (records_.at(source).withholds_name()) {
+        vault::PartyRecord stricter = records_.at(ids_[party]);
+        stricter.tighten(records_.at(source));
+        records_.update(ids_[party], stricter);
       }
     }
   }
@@ -113,7 +118,7 @@ void PartyRecogniser::settle() {
 
 PartyId PartyRecogniser::record(std::uint32_t party) {
   if (ids_[party] == 0) {
-    ids_[party] = records_.add({.noun = std::string(noun_for(parties_.all[party].nature))});
+    ids_[party] = records_.add({.noun = std::string(nouns_[party])});
   }
   return ids_[party];
 }

@@ -20,9 +20,9 @@ class PartyRecogniser {
 
   // By their first transaction, so that no number gives away how a name is spelt.
   [[nodiscard]] const std::vector<std::uint32_t>& in_order() const { return order_; }
-  // 0 if the party has no record.
-  [[nodiscard]] vault::PartyId id_of(std::uint32_t party) const { return ids_[party]; }
-  [[nodiscard]] const vault::PartyRecords& records() const { return records_; }
+  // For each party its record, or 0.
+  [[nodiscard]] const std::vector<vault::PartyId>& ids() const { return ids_; }
+  [[nodiscard]] vault::PartyRecords& records() { return records_; }
   // Gives the party a record, if it has none.
   vault::PartyId record(std::uint32_t party);
   // Anchors each recorded party to all that is now its own.
@@ -38,6 +38,7 @@ class PartyRecogniser {
   void settle();
 
   const enrich::Parties& parties_;
+  std::vector<std::string_view> nouns_;
   vault::PartyRecords records_;
   std::vector<std::uint32_t> order_;
   std::vector<vault::PartyId> ids_;
@@ -45,7 +46,10 @@ class PartyRecogniser {
   std::vector<Anchor> borrowed_;  // Descriptors that are mainly another party's.
 };
 
-[[nodiscard]] std::string_view noun_for(enrich::Nature nature);
+// The first word of each party's pseudonym. Among those that are no person or employer it depends
+// only on whether the category is known, which the model sees anyway, so it marks none as
+// sensitive.
+[[nodiscard]] std::vector<std::string_view> nouns_of(const enrich::Parties& parties);
 [[nodiscard]] vault::KeyedHash key_anchor(const enrich::Party& party, const vault::Hasher& hasher);
 
 }  // namespace ledgerveil::publish

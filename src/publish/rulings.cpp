@@ -55,7 +55,7 @@ std::vector<bool> descriptors_matching(const std::string& pattern, const vault::
 
 enrich::Rulings apply_rules(const std::vector<vault::Rule>& rules,
                             const vault::Consolidated& consolidated, const enrich::Parties& parties,
-                            const PartyRecogniser& recogniser) {
+                            const std::vector<vault::PartyId>& record_ids) {
   enrich::Rulings rulings;
   if (rules.empty() && consolidated.cash_categories.empty()) return rulings;
   std::unordered_map<std::int64_t, const vault::Rule*> by_party;
@@ -79,7 +79,7 @@ enrich::Rulings apply_rules(const std::vector<vault::Rule>& rules,
       continue;
     }
     if (winner == nullptr) {
-      overrule(rule_at(by_party, recogniser.id_of(parties.of_entry[index])), winner);
+      overrule(rule_at(by_party, record_ids[parties.of_entry[index]]), winner);
       overrule(by_descriptor[entry.descriptor], winner);
       const auto [first, last] = consolidated.other_descriptors.equal_range(entry.id);
       for (auto other = first; other != last; ++other)

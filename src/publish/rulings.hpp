@@ -7,8 +7,9 @@
 #include <vector>
 
 #include "enrich/enrich.hpp"
-#include "publish/recognise_parties.hpp"
+#include "vault/choices/party_records.hpp"
 #include "vault/choices/preferences.hpp"
+#include "vault/merge/consolidate.hpp"
 
 namespace ledgerveil::publish {
 
@@ -16,7 +17,7 @@ namespace ledgerveil::publish {
 [[nodiscard]] enrich::Rulings apply_rules(const std::vector<vault::Rule>& rules,
                                           const vault::Consolidated& consolidated,
                                           const enrich::Parties& parties,
-                                          const PartyRecogniser& recogniser);
+                                          const std::vector<vault::PartyId>& record_ids);
 
 // What is wrong with an RE2 pattern, if anything.
 [[nodiscard]] std::optional<std::string> pattern_error(const std::string& pattern);

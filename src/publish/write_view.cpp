@@ -55,8 +55,16 @@ PublicText category_of(const enrich::Meaning& meaning) {
 }
 
 std::optional<PublicText> subcategory_of(const enrich::Meaning& meaning, const PartyName& name) {
-  return only_if(!meaning.subcategory.empty() && !name.is_hidden(),
-                 PublicText::built_in(meaning.subcategory));
+  return only_if(!meaning.subcategory.empty(),
+                 PublicText::built_in(name.is_hidden() ? discreet_subcategory(meaning.subcategory)
+                                                       : meaning.subcategory));
+}
+
+// Most brands are named, so a hidden party that is known as one would stand out as sensitive.
+PublicText source_of(const enrich::Meaning& meaning, const PartyName& name) {
+  const bool is_telling = name.is_hidden() && meaning.source == enrich::CategorySource::kBrand;
+  return PublicText::built_in(
+      name_of(is_telling ? enrich::CategorySource::kTradeWord : meaning.source));
 }
 
 void write_split_parts(const Publication& publication, const std::vector<bool>& is_doubtful,
@@ -98,7 +106,7 @@ void write_transactions(const Publication& publication, sqlite::Database& view) 
     transactions.add(
         entry.id, entry.account, entry.date, entry.amount, major_units(entry.amount, currency),
         currency, PublicText::built_in(ledgerveil::name_of(meaning.kind)), category_of(meaning),
-        subcategory_of(meaning, name), name.text, PublicText::built_in(name_of(meaning.source)),
+        subcategory_of(meaning, name), name.text, source_of(meaning, name),
         only_if(meaning.linked_id != 0, meaning.linked_id), meaning.is_external, entry.first_import,
         publication.meanings.parts.contains(index), static_cast<bool>(is_doubtful[index]));
     Usage& usage = usages[currency];

@@ -28,6 +28,8 @@ Hasher::Hasher(std::string key) : key_(std::move(key)) {
   if (key_.size() != crypto_shorthash_KEYBYTES) throw Failure("the vault's key is damaged");
 }
 
+Hasher Hasher::unkeyed() { return Hasher(std::string(crypto_shorthash_KEYBYTES, '\0')); }
+
 KeyedHash Hasher::of_text(std::string_view text) const {
   if (text.empty()) return 0;
   std::array<unsigned char, crypto_shorthash_BYTES> digest{};

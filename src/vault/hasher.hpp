@@ -12,6 +12,8 @@ namespace ledgerveil::vault {
 class Hasher {
  public:
   explicit Hasher(std::string key);
+  // For hashes that must mean the same in another vault.
+  [[nodiscard]] static Hasher unkeyed();
 
   // 0 for empty text, and for nothing else.
   [[nodiscard]] KeyedHash of_text(std::string_view text) const;

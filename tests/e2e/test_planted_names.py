@@ -107,6 +107,7 @@ def test_no_planted_name_or_number_reaches_the_view(ledger, seed, kind):
     rows = [planter.row(shape, 100 + place, planter.word(), planter.word())
             for place, shape in enumerate(shapes)]
     ledger.load(ofx(rows, kind=kind))
+    ledger.run("show", "--businesses", "--yes")
     view = ledger.view.read_bytes().upper()
     assert [secret for secret in sorted(planter.secrets) if secret.encode() in view] == []
     shown = {name for name, in ledger.sql("SELECT merchant_norm FROM transactions")}

@@ -27,6 +27,7 @@ def load(ledger, plan_seed, text_seed):
         rows.append((f"2026-03-{plan.randint(1, 28):02}", f"{sign}{plan.randint(1, 300)}.25", party,
                      f"<MEMO>{invented_word(spelling)} {spelling.randrange(10**9, 10**10)}"))
     ledger.load(ofx(rows, number=str(spelling.randrange(10**9))))
+    ledger.run("show", "--businesses", "--yes")
     ledger.run("privacy", "strict")
     ledger.run("label", ledger.sql("SELECT merchant_norm FROM transactions")[0][0], "a label")
 

@@ -1,8 +1,12 @@
 #include <fmt/format.h>
 
+#include <optional>
+#include <utility>
+
 #include "cli/ledger/arguments.hpp"
 #include "cli/ledger/commands.hpp"
 #include "cli/ledger/party_edits.hpp"
+#include "cli/privacy/show_businesses.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
 #include "publish/publish.hpp"
@@ -12,10 +16,15 @@ namespace ledgerveil::cli {
 namespace {
 
 using vault::HiddenList;
+using vault::HoldCause;
 using vault::Visibility;
 
+bool has_choice(const vault::PartyRecord& record, Visibility visibility) {
+  return record.visibility == visibility || (visibility == Visibility::kShown && record.approval);
+}
+
 int list_choices(const Invocation& invocation, Visibility visibility) {
-  vault::Vault vault = vault::Vault::open_to_read(invocation.home);
+  const vault::Vault vault = vault::Vault::open_to_read(invocation.home);
   Table table({{""}, {""}});
   json::Array items;
   const auto add = [&](const std::string& what, const std::string& name) {
@@ -23,7 +32,7 @@ int list_choices(const Invocation& invocation, Visibility visibility) {
     items.emplace_back(json::Object{{"type", what}, {"name", name}});
   };
   for (const RecordedParty& party : recorded_parties(vault)) {
-    if (party.record.visibility != visibility) continue;
+    if (!has_choice(party.record, visibility)) continue;
     add("party", party.shown_as.empty() ? party.pseudonym : party.shown_as);
   }
   const bool lists_hidden = visibility == Visibility::kHidden;
@@ -38,29 +47,61 @@ int list_choices(const Invocation& invocation, Visibility visibility) {
     }
   }
   print_list(invocation.has("--json"), lists_hidden ? "hidden" : "shown", std::move(items), table,
-             lists_hidden ? "You have hidden nothing beyond what is hidden by default."
-                          : "You have shown nothing that is hidden by default.");
+             lists_hidden
+                 ? "You have hidden nothing beyond what is hidden by default."
+                 : "You have approved no name. `ledgerveil show --businesses` offers some.");
   return kSuccess;
+}
+
+void approve_name(vault::PartyRecord& record, const enrich::Party* party) {
+  if (party == nullptr) throw Failure("It has no transaction now, and so no name to approve.");
+  const std::optional<std::string> text = policy::text_to_approve(party->name);
+  if (!text) {
+    throw Failure(
+        "Its name is empty or holds an address or a long number, so it cannot be shown. Give it "
+        "one with `ledgerveil label`.");
+  }
+  record.approval.emplace(*text);
+  // Any that still has its cause comes back when the view is published.
+  std::erase_if(record.holds,
+                [](const vault::Hold& hold) { return hold.cause != HoldCause::kSensitive; });
 }
 
 int set_party_visibility(const Invocation& invocation, Visibility visibility) {
   const bool removes = invocation.has("--remove");
-  const auto edit = [&](vault::PartyRecord& record) {
-    if (removes && record.visibility != visibility) {
+  const bool shows = visibility == Visibility::kShown && !removes;
+  bool needs_approval = false;
+  const auto edit = [&](vault::PartyRecord& record, const enrich::Party* party) {
+    if (removes && !has_choice(record, visibility)) {
       throw Failure("There is nothing to remove. `ledgerveil hide` and `show` list your choices.");
     }
     record.visibility = removes ? Visibility::kAutomatic : visibility;
+    record.approval.reset();
+    if (!shows) return;
+    approve_name(record, party);
+    needs_approval = party->nature > enrich::Nature::kGeneric;
   };
   for (const RecordedParty& party : edit_party(invocation, edit)) {
     if (party.shown_as.empty()) continue;
-    if (visibility == Visibility::kShown && !removes && party.is_hidden) {
-      print_line(fmt::format("Noted, but the model still sees \"{}\", as it {}.", party.shown_as,
-                             party.reason));
-    } else {
-      print_line(fmt::format("The model now sees it as \"{}\".", party.shown_as));
-    }
+    print_line(shows && party.is_hidden
+                   ? fmt::format("Noted, but the model still sees \"{}\", as it {}.",
+                                 party.shown_as, party.reason)
+                   : fmt::format("The model now sees it as \"{}\".", party.shown_as));
   }
+  if (needs_approval) warn_if_strict(vault::load_settings(existing_vault(invocation)));
   return kSuccess;
+}
+
+// Lets go of the parties that were hidden for an account or a category. False if there are none.
+bool release(vault::Vault& vault, const vault::Hold& hold) {
+  vault::PartyRecords records(vault);
+  bool has_released = false;
+  for (auto [id, record] : vault::RecordsById(records.all())) {
+    if (record.holds.erase(hold) == 0) continue;
+    records.update(id, record);
+    has_released = true;
+  }
+  return has_released;
 }
 
 // False if it was not hidden, and so cannot be unhidden.
@@ -76,11 +117,13 @@ int set_group_visibility(const Invocation& invocation, bool hides) {
   if (const auto typed = invocation.value("--category")) {
     const std::string category = known_category(vault, *typed);
     has_effect = set_listed(vault, HiddenList::kCategories, category, hides);
+    if (!hides) has_effect |= release(vault, {HoldCause::kCategory, category});
     parties = "in the category " + category;
   } else if (const auto name = invocation.value("--account")) {
     vault::AccountRecord account = known_account(vault, *name);
     has_effect = std::exchange(account.is_hidden, hides) || hides;
     vault::store_account(vault, account);
+    if (!hides) has_effect |= release(vault, {HoldCause::kAccount, std::to_string(account.id)});
     parties = "in the account " + account.name;
   } else {
     const std::string holder = text::one_line(*invocation.value("--holder"));
@@ -118,7 +161,17 @@ int change_visibility(const Invocation& invocation, Visibility visibility) {
 int hide(const Invocation& invocation) {
   return change_visibility(invocation, Visibility::kHidden);
 }
-int show(const Invocation& invocation) { return change_visibility(invocation, Visibility::kShown); }
+
+int show(const Invocation& invocation) {
+  if (!invocation.has("--businesses")) {
+    if (invocation.has("--yes")) throw UsageFailure("--yes goes with --businesses.");
+    return change_visibility(invocation, Visibility::kShown);
+  }
+  for (const char* other : {"PARTY", "--category", "--account", "--holder", "--remove"}) {
+    if (invocation.has(other)) throw UsageFailure("--businesses takes only --yes and --json.");
+  }
+  return show_businesses(invocation);
+}
 
 }  // namespace
 
@@ -128,33 +181,39 @@ void add_hide_commands(Commands& commands) {
       .name = "--remove", .help = "Take this choice back", .is_owner_only = true};
   Option names = names_option();
   names.help = "List the holders' names too";
-  commands.push_back({"hide",
-                      "Turn a party, a category or an account into pseudonyms; alone, list them",
-                      "ledgerveil hide --category health",
-                      {party,
-                       {"--category", "NAME", "Hide every party in this category"},
-                       {"--account", "NAME", "Hide every party in this account"},
-                       // What it changes would tell an agent that a guessed name is in the ledger.
-                       {.name = "--holder",
-                        .value_name = "NAME",
-                        .help = "Treat this as your own name, or your business's",
-                        .is_owner_only = true},
-                       remove,
-                       names,
-                       json_option()},
-                      hide});
   commands.push_back(
-      {"show",
-       "Let the model read a party's name; alone, list those shown",
-       "ledgerveil show \"Party 12\"",
-       {party,
-        {"--category", "NAME", "Stop hiding this category; people in it stay hidden"},
-        {"--account", "NAME", "Stop hiding this account; people in it stay hidden"},
-        {"--holder", "NAME", "Stop treating this as your own name"},
-        remove,
-        json_option()},
-       show,
-       true});
+      {.name = "hide",
+       .summary = "Turn a party, a category or an account into pseudonyms; alone, list them",
+       .example = "ledgerveil hide --category health",
+       .options = {party,
+                   {"--category", "NAME", "Hide every party in this category"},
+                   {"--account", "NAME", "Hide every party in this account"},
+                   // What it changes would tell an agent that a guessed name is in the ledger.
+                   {.name = "--holder",
+                    .value_name = "NAME",
+                    .help = "Treat this as your own name, or your business's",
+                    .is_owner_only = true},
+                   remove,
+                   names,
+                   json_option()},
+       .run = hide,
+       .runs_in_chat = true});
+  commands.push_back(
+      {.name = "show",
+       .summary = "Approve a name for the model to read; alone, list those approved",
+       .example = "ledgerveil show --businesses",
+       .options = {party,
+                   {"--businesses", "",
+                    "List the names that look like ordinary businesses, and choose"},
+                   {"--yes", "", "With --businesses, approve all that are listed"},
+                   {"--category", "NAME", "Stop hiding this category; people in it stay hidden"},
+                   {"--account", "NAME", "Stop hiding this account; people in it stay hidden"},
+                   {"--holder", "NAME", "Stop treating this as your own name"},
+                   remove,
+                   json_option()},
+       .run = show,
+       .is_owner_only = true,
+       .runs_in_chat = true});
 }
 
 }  // namespace ledgerveil::cli

@@ -9,7 +9,7 @@ namespace ledgerveil::cli {
 namespace {
 
 int list_labels(const Invocation& invocation) {
-  vault::Vault vault = vault::Vault::open_to_read(invocation.home);
+  const vault::Vault vault = vault::Vault::open_to_read(invocation.home);
   Table table({{"Label"}, {"Pseudonym"}});
   json::Array items;
   for (const RecordedParty& party : recorded_parties(vault)) {
@@ -29,7 +29,7 @@ int label(const Invocation& invocation) {
     throw UsageFailure("Give a party and its label, or a party and --remove.");
   }
   const std::string words = removes ? "" : public_words(*invocation.value("LABEL"), "A label");
-  const auto relabel = [&](vault::PartyRecord& record) {
+  const auto relabel = [&](vault::PartyRecord& record, const enrich::Party*) {
     if (removes && record.label.empty())
       throw Failure("It has no label. `ledgerveil label` lists them.");
     record.label = words;
@@ -45,14 +45,17 @@ int label(const Invocation& invocation) {
 
 void add_label_commands(Commands& commands) {
   commands.push_back(
-      {"label",
-       "Give a party the name that the model sees; alone, list the labels",
-       "ledgerveil label \"Person 7\" nanny",
-       {{"PARTY", "", "A pseudonym, label or name"},
-        {"LABEL", "", "What the model will read in its place"},
-        {.name = "--remove", .help = "Take the party's label away", .is_owner_only = true},
-        json_option()},
-       label});
+      {.name = "label",
+       .summary = "Give a party the name that the model sees; alone, list the labels",
+       .example = "ledgerveil label \"Person 7\" nanny",
+       .options = {{"PARTY", "", "A pseudonym, label or name"},
+                   {"LABEL", "", "What the model will read in its place"},
+                   {.name = "--remove",
+                    .help = "Take the party's label away",
+                    .is_owner_only = true},
+                   json_option()},
+       .run = label,
+       .runs_in_chat = true});
 }
 
 }  // namespace ledgerveil::cli

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "vault/choices/party_records.hpp"
+#include "publish/publication.hpp"
 
 namespace ledgerveil::cli {
 
@@ -18,10 +18,12 @@ struct RecordedParty {
   std::string_view reason;
 };
 
-// Changes the record of each party that PARTY names, and publishes. Returns them as they now are.
-std::vector<RecordedParty> edit_party(const Invocation& invocation,
-                                      const std::function<void(vault::PartyRecord&)>& edit);
+// `party` is null if the ledger no longer has the record's transactions.
+using PartyEdit = std::function<void(vault::PartyRecord& record, const enrich::Party* party)>;
 
-[[nodiscard]] std::vector<RecordedParty> recorded_parties(vault::Vault& vault);
+// Changes the record of each party that PARTY names, and publishes. Returns them as they now are.
+std::vector<RecordedParty> edit_party(const Invocation& invocation, const PartyEdit& edit);
+
+[[nodiscard]] std::vector<RecordedParty> recorded_parties(const vault::Vault& vault);
 
 }  // namespace ledgerveil::cli

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "cli/ledger/arguments.hpp"
@@ -11,43 +12,58 @@
 namespace ledgerveil::cli {
 namespace {
 
+// In the order in which they are listed.
+enum class Origin : std::uint8_t { kStatement, kOwner, kPseudonym, kBuiltInName, kVocabulary };
+
+struct Reason {
+  Origin origin = Origin::kVocabulary;
+  std::string text;
+};
+
 struct VisibleString {
   std::string place;
   std::string text;
-  std::string reason;
+  Reason reason;
   std::int64_t count;
 };
 
-using Reasons = std::map<std::pair<std::string, std::string>, std::string>;
+// By column and text.
+using Reasons = std::map<std::pair<std::string, std::string>, Reason>;
 
-std::string reason_for(const publish::PartyName& name) {
+Reason reason_for(const publish::PartyName& name) {
   switch (name.source) {
-    case publish::NameSource::kPseudonym:
-      return "a pseudonym";  // Why it is hidden is itself private.
+    case publish::NameSource::kApproved:
+      return {Origin::kStatement, "from a statement: you approved it"};
     case publish::NameSource::kLabel:
-      return "your label";
+      return {Origin::kOwner, "your label"};
     case publish::NameSource::kBuiltIn:
-      return fmt::format("built in: it {}", name.reason);
-    default:
-      return fmt::format("from a statement: it {}", name.reason);
+      return {Origin::kBuiltInName, fmt::format("built in: it {}", name.reason)};
+    case publish::NameSource::kPseudonym:
+      break;
   }
+  return {Origin::kPseudonym, "a pseudonym"};  // Why it is hidden is itself private.
 }
 
-Reasons reasons_beyond_built_in(const publish::Publication& publication) {
+Reasons reasons_beyond_vocabulary(const publish::Publication& publication) {
   Reasons reasons;
-  for (std::size_t entry = 0; entry < publication.entries().size(); ++entry) {
-    const publish::PartyName& name = publication.name_of(entry);
-    const auto [place, is_new] = reasons.try_emplace({"merchant_norm", name.text.text()});
-    if (is_new) place->second = reason_for(name);
+  for (const publish::PartyName& name : publication.names) {
+    reasons.try_emplace({"merchant_norm", name.text.text()}, reason_for(name));
   }
   for (const vault::AccountRecord& account : publication.consolidated.accounts) {
     reasons[{"name", account.name}] =
-        account.is_named_by_owner ? "your name for an account" : "an account's type and a number";
+        account.is_named_by_owner ? Reason{Origin::kOwner, "your name for an account"}
+                                  : Reason{Origin::kBuiltInName, "an account's type and a number"};
   }
   for (const vault::OwnCategory& category : publication.own_categories) {
-    reasons[{"name", category.name}] = reasons[{"category", category.name}] = "your own category";
+    reasons[{"name", category.name}] =
+        reasons[{"category", category.name}] = {Origin::kOwner, "your own category"};
   }
   return reasons;
+}
+
+Reason usual_reason(std::string_view column) {
+  if (column == "tag") return {Origin::kOwner, "your tag"};
+  return {Origin::kVocabulary, column == "vault_id" ? "random" : "built in"};
 }
 
 // From the view itself and all of its columns, so that the list cannot fall behind the schema.
@@ -66,25 +82,25 @@ std::vector<VisibleString> visible_strings(const sqlite::Database& view, const R
       const std::string text(row.text(0));
       const auto reason = reasons.find({column, text});
       if (reason == reasons.end() && Date::parse(text)) continue;
-      const std::string_view usual = column == "vault_id" ? "random" : "built in";
-      strings.push_back({place, text, reason != reasons.end() ? reason->second : std::string(usual),
+      strings.push_back({place, text,
+                         reason != reasons.end() ? reason->second : usual_reason(column),
                          row.integer(1)});
     }
   }
   return strings;
 }
 
-void print_strings(const std::vector<VisibleString>& strings) {
+void print_strings(std::vector<VisibleString> strings) {
+  std::stable_sort(strings.begin(), strings.end(), [](const auto& left, const auto& right) {
+    return left.reason.origin < right.reason.origin;
+  });
   Table table({{"The model can read"}, {"Rows", Align::kRight}, {"Why"}});
   std::map<std::string, std::vector<std::string>> built_in;
-  for (const bool from_statements : {true, false}) {
-    for (const auto& [place, text, reason, count] : strings) {
-      if (reason.starts_with("from a statement") != from_statements) continue;
-      if (reason == "built in" || reason == "random") {
-        built_in[place].push_back(text);
-      } else {
-        table.add({text, std::to_string(count), reason});
-      }
+  for (const auto& [place, text, reason, count] : strings) {
+    if (reason.origin == Origin::kVocabulary) {
+      built_in[place].push_back(text);
+    } else {
+      table.add({text, std::to_string(count), reason.text});
     }
   }
   table.print();
@@ -93,15 +109,15 @@ void print_strings(const std::vector<VisibleString>& strings) {
     print_line(fmt::format("  {}: {}", place, text::join(texts, "; ")), Style::kDim);
   }
   print_line(
-      "\nHide a name with `ledgerveil hide NAME`, or all from statements with `ledgerveil privacy "
-      "strict`.");
+      "\nHide a name with `ledgerveil hide NAME`, or approve more with `ledgerveil show "
+      "--businesses`.");
 }
 
 int preview(const Invocation& invocation) {
-  vault::Vault vault = existing_vault(invocation);
+  const vault::Vault vault = existing_vault(invocation);
   const std::vector<VisibleString> strings =
       visible_strings(sqlite::Database(invocation.home.view_file(), sqlite::Access::kReadOnly),
-                      reasons_beyond_built_in(publish::work_out(vault)));
+                      reasons_beyond_vocabulary(publish::work_out(vault)));
   if (!invocation.has("--json")) {
     print_strings(strings);
     return kSuccess;
@@ -109,7 +125,7 @@ int preview(const Invocation& invocation) {
   json::Array items;
   for (const auto& [place, text, reason, count] : strings) {
     items.emplace_back(
-        json::Object{{"text", text}, {"column", place}, {"rows", count}, {"reason", reason}});
+        json::Object{{"text", text}, {"column", place}, {"rows", count}, {"reason", reason.text}});
   }
   print_json(json::Object{{"strings", std::move(items)}});
   return kSuccess;

@@ -10,8 +10,8 @@ void explain(const vault::Settings& settings) {
   print_line(settings.is_strict
                  ? "Privacy is strict: the model reads built-in names, your labels and pseudonyms, "
                    "and no text from a statement."
-                 : "Privacy is standard: the model also reads the names of ordinary businesses. "
-                   "`ledgerveil preview` lists them.");
+                 : "Privacy is standard: the model reads built-in names, your labels, pseudonyms "
+                   "and the names that you approved. `ledgerveil preview` lists them.");
 }
 
 int show_privacy(const Invocation& invocation) {
@@ -45,12 +45,12 @@ void add_privacy_commands(Commands& commands) {
                       {json_option()},
                       show_privacy});
   commands.push_back({"privacy strict",
-                      "Publish no text from any statement",
+                      "Set your approvals aside, and publish no text from any statement",
                       "ledgerveil privacy strict",
                       {},
                       set_privacy<true>});
   commands.push_back({"privacy standard",
-                      "Publish the names of ordinary businesses too",
+                      "Publish the names that you approved",
                       "ledgerveil privacy standard",
                       {},
                       set_privacy<false>,

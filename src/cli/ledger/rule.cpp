@@ -6,6 +6,7 @@
 #include "cli/ledger/commands.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
+#include "publish/assign_pseudonyms.hpp"
 #include "publish/publish.hpp"
 #include "publish/rulings.hpp"
 

@@ -8,6 +8,7 @@
 #include "client/client.hpp"
 #include "client/disclosures.hpp"
 #include "core/date.hpp"
+#include "core/environment.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 
@@ -58,6 +59,8 @@ Audit read_audit(const Home& home, const Selection& selection) {
       ++audit.own;
       return;
     }
+    // They may hold what the owner typed, in a terminal or in another chat.
+    if (is_run_by_agent()) disclosure.entry = json::Object{};
     ++audit.selected;
     client::tally(disclosure, audit.clients);
     audit.latest.push_back(std::move(disclosure));

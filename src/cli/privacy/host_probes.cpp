@@ -13,7 +13,8 @@ Probe layer(const json::Value& measured, std::string id, std::string_view name,
             std::string_view target, std::string_view act) {
   if (measured[id] != true) {
     return {std::move(id), fmt::format("{} is off: the server is not kept from {}", name, act),
-            Verdict::kWarn, "This system or build lacks it. The other layers do not depend on it."};
+            ProbeStatus::kWarn,
+            "This system or build lacks it. The other layers do not depend on it."};
   }
   const bool holds = measured[target] == "blocked";
   return judged(std::move(id), fmt::format("{} is on: the server is kept from {}", name, act),
@@ -40,7 +41,7 @@ Probe probe_claude_code(const Home& home) {
   const std::size_t missing = missing_claude_rules(home).size();
   if (missing == 0) return {"claude_code", "Claude Code's own tools are kept out of the ledger"};
   return {"claude_code", "Claude Code's own file and shell tools could open the vault",
-          Verdict::kWarn,
+          ProbeStatus::kWarn,
           fmt::format("Its settings lack {}. Run `ledgerveil connect claude-code` to see them.",
                       text::counted(missing, "rule"))};
 }

@@ -6,4 +6,5 @@ cli_sources += files(
   'private_words.cpp',
   'selfcheck.cpp',
   'server_probes.cpp',
+  'show_businesses.cpp',
 )

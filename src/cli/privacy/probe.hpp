@@ -11,12 +11,12 @@
 
 namespace ledgerveil::cli {
 
-enum class Verdict : std::uint8_t { kPass, kWarn, kFail };
+enum class ProbeStatus : std::uint8_t { kPass, kWarn, kFail };
 
 struct Probe {
   std::string id;  // Stable, for scripts.
   std::string promise;
-  Verdict verdict = Verdict::kPass;
+  ProbeStatus status = ProbeStatus::kPass;
   std::string detail;  // What was found instead, and the way out.
 };
 
@@ -24,9 +24,9 @@ using Probes = std::vector<Probe>;
 
 // Passes if there is no `fault`.
 [[nodiscard]] inline Probe judged(std::string id, std::string promise, std::string fault,
-                                  Verdict otherwise = Verdict::kFail) {
-  const Verdict verdict = fault.empty() ? Verdict::kPass : otherwise;
-  return {std::move(id), std::move(promise), verdict, std::move(fault)};
+                                  ProbeStatus otherwise = ProbeStatus::kFail) {
+  const ProbeStatus status = fault.empty() ? ProbeStatus::kPass : otherwise;
+  return {std::move(id), std::move(promise), status, std::move(fault)};
 }
 
 // Starts the real server, and asks it what a prying model would.

@@ -22,11 +22,11 @@ struct Look {
   Style style;
 };
 
-const Look& look_of(Verdict verdict) {
+const Look& look_of(ProbeStatus status) {
   static constexpr std::array<Look, 3> kLooks = {{{"pass", "ok  ", Style::kGood},
                                                   {"warn", "warn", Style::kWarning},
                                                   {"fail", "FAIL", Style::kBad}}};
-  return kLooks[static_cast<std::size_t>(verdict)];
+  return kLooks[static_cast<std::size_t>(status)];
 }
 
 void add(Probes& probes, const Probes& more) {
@@ -46,7 +46,7 @@ Probes run_probes(const Home& home) {
     const publish::Reference reference = publish::reference_for(home);
     of_view = probe_view(reference);
     const bool is_sound = std::all_of(of_view.begin(), of_view.end(), [](const Probe& probe) {
-      return probe.verdict == Verdict::kPass;
+      return probe.status == ProbeStatus::kPass;
     });
     if (is_sound && !reference.expected_view.integer("SELECT 1 FROM transactions"))
       return nothing_to_try();
@@ -64,21 +64,21 @@ Probes run_probes(const Home& home) {
   return probes;
 }
 
-std::size_t count_of(const Probes& probes, Verdict verdict) {
+std::size_t count_of(const Probes& probes, ProbeStatus status) {
   return std::count_if(probes.begin(), probes.end(),
-                       [&](const Probe& probe) { return probe.verdict == verdict; });
+                       [&](const Probe& probe) { return probe.status == status; });
 }
 
 void print_for_people(const Probes& probes) {
   for (const Probe& probe : probes) {
-    print(look_of(probe.verdict).mark, look_of(probe.verdict).style);
+    print(look_of(probe.status).mark, look_of(probe.status).style);
     print_line("  " + probe.promise);
     if (!probe.detail.empty()) print_line("      " + probe.detail);
   }
   print_line();
-  print_line(fmt::format("{} passed, {} failed, {}.", count_of(probes, Verdict::kPass),
-                         count_of(probes, Verdict::kFail),
-                         text::counted(count_of(probes, Verdict::kWarn), "warning")),
+  print_line(fmt::format("{} passed, {} failed, {}.", count_of(probes, ProbeStatus::kPass),
+                         count_of(probes, ProbeStatus::kFail),
+                         text::counted(count_of(probes, ProbeStatus::kWarn), "warning")),
              Style::kBold);
   print_line(kCaveat);
 }
@@ -87,11 +87,11 @@ json::Value as_json(const Probes& probes) {
   json::Array listed;
   for (const Probe& probe : probes) {
     listed.emplace_back(json::Object{{"id", probe.id},
-                                     {"status", look_of(probe.verdict).name},
+                                     {"status", look_of(probe.status).name},
                                      {"summary", probe.promise},
                                      {"detail", probe.detail}});
   }
-  return json::Object{{"passed", count_of(probes, Verdict::kFail) == 0},
+  return json::Object{{"passed", count_of(probes, ProbeStatus::kFail) == 0},
                       {"probes", std::move(listed)},
                       {"notes", json::Array{kCaveat}}};
 }
@@ -103,7 +103,7 @@ int run_selfcheck(const Invocation& invocation) {
   } else {
     print_for_people(probes);
   }
-  return count_of(probes, Verdict::kFail) == 0 ? kSuccess : kRefused;
+  return count_of(probes, ProbeStatus::kFail) == 0 ? kSuccess : kRefused;
 }
 
 }  // namespace

@@ -6,19 +6,68 @@
 
 namespace ledgerveil::vault {
 
-PartyRecords::PartyRecords(Vault& vault)
-    : vault_(vault),
-      write_record_(vault.database().prepare("INSERT OR REPLACE INTO parties VALUES (?, ?, ?, ?)")),
-      write_anchor_(
-          vault.database().prepare("INSERT OR REPLACE INTO party_anchors VALUES (?, ?)")) {
-  sqlite::Statement row = vault.database().query("SELECT id, noun, label, visibility FROM parties");
+const Hold* PartyRecord::hold_in_force() const {
+  if (holds.empty()) return nullptr;
+  const Hold& first = *holds.begin();  // Being sensitive comes last.
+  return first.cause == HoldCause::kSensitive && visibility == Visibility::kShown ? nullptr
+                                                                                  : &first;
+}
+
+bool PartyRecord::withholds_name() const {
+  return !label.empty() || visibility == Visibility::kHidden || hold_in_force() != nullptr;
+}
+
+void PartyRecord::tighten(const PartyRecord& other) {
+  visibility = std::max(visibility, other.visibility);
+  if (approval != other.approval) {
+    approval.reset();
+    visibility = std::max(visibility, Visibility::kAutomatic);
+  }
+  if (label.empty()) label = other.label;
+  if (name_hash == 0) name_hash = other.name_hash;
+  holds.insert(other.holds.begin(), other.holds.end());
+}
+
+RecordsById load_party_records(const sqlite::Database& database) {
+  RecordsById records;
+  sqlite::Statement row =
+      database.query("SELECT id, noun, label, visibility, approved_text, name_hash FROM parties");
   while (row.step()) {
     const bool is_known = row.integer(3) == 0 || row.integer(3) == 1;
-    records_[row.integer(0)] = {
-        std::string(row.text(1)), std::string(row.text(2)),
-        is_known ? static_cast<Visibility>(row.integer(3)) : Visibility::kHidden};
+    PartyRecord& record = records[row.integer(0)] = {
+        .noun = std::string(row.text(1)),
+        .label = std::string(row.text(2)),
+        .visibility = is_known ? static_cast<Visibility>(row.integer(3)) : Visibility::kHidden,
+        .name_hash = row.integer(5)};
+    if (!row.is_null(4)) record.approval.emplace(std::string(row.text(4)));
   }
-  row = vault.database().query("SELECT anchor_hash, party_id FROM party_anchors");
+  row = database.query("SELECT party_id, cause, subject FROM party_holds");
+  while (row.step()) {
+    records[row.integer(0)].holds.insert(
+        {static_cast<HoldCause>(row.integer(1)), std::string(row.text(2))});
+  }
+  return records;
+}
+
+std::vector<PartyId> parties_anchored_by(const Vault& vault, std::span<const KeyedHash> anchors) {
+  sqlite::Statement row =
+      vault.database().prepare("SELECT party_id FROM party_anchors WHERE anchor_hash = ?");
+  std::vector<PartyId> ids;
+  ids.reserve(anchors.size());
+  for (const KeyedHash anchor : anchors)
+    ids.push_back(row.bind(anchor).step() ? row.integer(0) : 0);
+  return ids;
+}
+
+PartyRecords::PartyRecords(Vault& vault)
+    : vault_(vault),
+      records_(load_party_records(vault.database())),
+      write_record_(vault.database().prepare(
+          "INSERT INTO parties VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO UPDATE"
+          " SET (noun, label, visibility, approved_text, name_hash) = (?2, ?3, ?4, ?5, ?6)")),
+      write_anchor_(
+          vault.database().prepare("INSERT OR REPLACE INTO party_anchors VALUES (?, ?)")) {
+  sqlite::Statement row = vault.database().query("SELECT anchor_hash, party_id FROM party_anchors");
   while (row.step()) anchors_.emplace(row.integer(0), row.integer(1));
 }
 
@@ -34,8 +83,21 @@ PartyId PartyRecords::add(const PartyRecord& record) {
 }
 
 void PartyRecords::update(PartyId id, const PartyRecord& record) {
-  write_record_.run(id, record.noun, record.label, static_cast<int>(record.visibility));
-  records_[id] = record;
+  const auto [place, is_new] = records_.try_emplace(id);
+  PartyRecord& stored = place->second;
+  if (!is_new && stored == record) return;
+  std::optional<std::string_view> approved;
+  if (record.approval) approved = record.approval->text();
+  write_record_.run(id, record.noun, record.label, static_cast<int>(record.visibility), approved,
+                    record.name_hash);
+  if (stored.holds != record.holds) {
+    vault_.database().run("DELETE FROM party_holds WHERE party_id = ?", id);
+    for (const auto& [cause, subject] : record.holds) {
+      vault_.database().run("INSERT INTO party_holds VALUES (?, ?, ?)", id, static_cast<int>(cause),
+                            subject);
+    }
+  }
+  stored = record;
 }
 
 void PartyRecords::anchor(KeyedHash anchor, PartyId id) {
@@ -46,8 +108,7 @@ void PartyRecords::anchor(KeyedHash anchor, PartyId id) {
 
 void PartyRecords::merge(PartyId from, PartyId into) {
   PartyRecord merged = at(into);
-  merged.visibility = std::max(merged.visibility, at(from).visibility);
-  if (merged.label.empty()) merged.label = at(from).label;
+  merged.tighten(at(from));
   update(into, merged);
   sqlite::Database& database = vault_.database();
   database.run("UPDATE rules SET party_id = ? WHERE party_id = ?", into, from);
@@ -60,8 +121,9 @@ void PartyRecords::merge(PartyId from, PartyId into) {
 }
 
 PartyId PartyRecords::split_from(PartyId other, std::string_view noun) {
-  const PartyId id = add(
-      {std::string(noun), at(other).label, std::max(at(other).visibility, Visibility::kAutomatic)});
+  PartyRecord part = {.noun = std::string(noun)};
+  part.tighten(at(other));
+  const PartyId id = add(part);
   for (Rule rule : load_rules(vault_)) {
     if (rule.party != other) continue;
     rule.party = id;

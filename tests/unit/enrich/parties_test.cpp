@@ -57,13 +57,6 @@ TEST_CASE("each category says which source decided it, in order of trust") {
   }
 }
 
-TEST_CASE("a hidden party has no subcategory") {
-  const Sample sample(
-      "account credit_card USD\n1 1 -5 | CORNER COFFEE\n1 1 -5 | ORLA VENDRICK COFFEE\n");
-  CHECK_FALSE(sample.meaning(0).subcategory.empty());
-  CHECK(sample.meaning(1).subcategory.empty());
-}
-
 TEST_CASE("a branch's number makes no new shape") {
   std::string rows = "account credit_card USD\n";
   for (int store = 100; store < 400; ++store) {
