@@ -71,6 +71,7 @@ subdir('src/enrich')
 subdir('src/publish')
 subdir('src/backup')
 subdir('src/client')
+subdir('src/chat')
 subdir('src/cli')
 
 ledgerveil_mcp = executable(

@@ -17,12 +17,14 @@ std::vector<Command> gather_commands() {
     }
   };
   add("Statements", statement_commands());
+  add("Answers", {chat_command()});
   add("Answers", answers_commands());
   add("Corrections", correction_commands());
   add("Privacy", visibility_commands());
   add("Privacy", privacy_commands());
   add("Your data", data_commands());
   add("Set-up and report", setup_commands());
+  add("Set-up and report", {chat_hook_command()});
   return all;
 }
 

@@ -8,6 +8,8 @@ namespace ledgerveil::cli {
 
 [[nodiscard]] std::vector<Command> setup_commands();
 
+[[nodiscard]] Command chat_command();
+[[nodiscard]] Command chat_hook_command();
 [[nodiscard]] Command connect_command();
 [[nodiscard]] Command demo_command();
 [[nodiscard]] Command report_command();

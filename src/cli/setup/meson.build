@@ -2,6 +2,7 @@ cli_sources += files(
   '../../report/charts.cpp',
   '../../report/html.cpp',
   '../../report/report.cpp',
+  'chat.cpp',
   'claude_settings.cpp',
   'commands.cpp',
   'connect.cpp',
