@@ -49,6 +49,8 @@ CREATE TABLE transactions (
   raw_ofx TEXT
 );
 
+CREATE INDEX doubtful_by_date ON transactions (posted_date) WHERE is_doubtful;
+
 -- The parts of the transactions that have several: a fee inside one, or the lines of a split.
 CREATE TABLE split_parts (
   id INTEGER NOT NULL,            -- The transaction's.

@@ -34,9 +34,13 @@ struct Anomaly {
   const Series* series = nullptr;
   std::optional<double> z_score;  // Of a spike, unless the earlier months were all equal.
   int months_compared = 0;
-  bool is_refunded = false;  // Of a double billing.
+  std::optional<std::uint32_t> spiking_category;  // Its largest row may be mostly in another.
+  bool is_refunded = false;                       // Of a double billing.
 
   [[nodiscard]] const Entry& subject() const { return *evidence.front(); }
+  [[nodiscard]] std::uint32_t category() const {
+    return spiking_category.value_or(subject().category);
+  }
   [[nodiscard]] Money at_stake() const { return (amount - usual).abs(); }
 };
 

@@ -11,7 +11,8 @@ namespace ledgerveil::analysis {
 
 struct BudgetCrossing {
   const Entry* entry = nullptr;  // The row that took the month over.
-  Money spend;                   // The month's whole spend in the category.
+  std::uint32_t category = 0;
+  Money spend;  // The month's whole spend in the category.
   Money limit;
 };
 

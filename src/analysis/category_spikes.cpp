@@ -26,6 +26,7 @@ struct Cell {
 
   void keep_if_large(const Entry& entry) {
     if (largest.size() == kRowsShown && entry.amount >= largest.back()->amount) return;
+    if (std::ranges::count(largest, &entry) > 0) return;
     const auto place = std::find_if(largest.begin(), largest.end(),
                                     [&](const Entry* row) { return entry.amount < row->amount; });
     largest.insert(place, &entry);
@@ -51,14 +52,16 @@ std::map<Month, Cells> tabulate(const Patterns& patterns) {
     Cells& cells = table.emplace(month, history.categories.size()).first->second;
     std::map<const Series*, int> payments;
     for (const Entry& entry : entries) {
-      if (entry.kind != Kind::kSpend && entry.kind != Kind::kRefund) continue;
-      Cell& cell = cells[entry.category];
-      cell.spend -= entry.amount;
-      cell.keep_if_large(entry);
       const Series* series = patterns.series_with(entry);
-      if (series != nullptr && is_due_only_some_months(*series, ++payments[series])) {
-        cell.rare_bills += std::min(entry.amount.abs(), series->price.amount);
-      }
+      const bool is_rare =
+          series != nullptr && is_due_only_some_months(*series, ++payments[series]);
+      history.for_each_part(entry, [&](const Part& part) {
+        if (!part.is_spend()) return;
+        Cell& cell = cells[part.category];
+        cell.spend -= part.amount;
+        cell.keep_if_large(entry);
+        if (is_rare) cell.rare_bills += std::min(part.amount.abs(), series->price.amount);
+      });
     }
   }
   return table;
@@ -111,6 +114,7 @@ std::vector<Anomaly> find_category_spikes(const Patterns& patterns, std::span<co
           judge(cells[category], earlier[category], all_spend, z_threshold);
       if (!spike) continue;
       spike->date = month.first_day();
+      spike->spiking_category = static_cast<std::uint32_t>(category);
       found.push_back(std::move(*spike));
     }
   }

@@ -45,6 +45,14 @@ void add_items(const History& history, const Series& series, Period ahead,
   }
 }
 
+void add_occurrences(const AddedAmount& added, Period ahead, std::vector<ScheduledItem>& items) {
+  const int last = added.is_monthly ? Month::of(ahead.to) - Month::of(added.first) : 0;
+  for (int step = 0; step <= last; ++step) {
+    const Date day = added.first.plus_months(step);
+    if (ahead.contains(day)) items.push_back({day, added.amount, std::nullopt});
+  }
+}
+
 MonthForecast project_month(Period period, std::span<const Projection> streams, Month last_known) {
   const Month month = Month::of(period.from);
   const auto steps = static_cast<std::size_t>(std::max(1, month - last_known));
@@ -71,7 +79,7 @@ Money steady_unscheduled_change(const Unscheduled& past) {
 }  // namespace
 
 std::optional<Forecast> forecast(const History& history, std::span<const Series> series,
-                                 Date origin, int whole_months) {
+                                 Date origin, int whole_months, const Scenario& scenario) {
   const Unscheduled past = unscheduled_flows(history, series, origin);
   if (past.covered_days < kFewestDaysToForecast) return std::nullopt;
   Forecast result{.steady_change = steady_unscheduled_change(past),
@@ -88,10 +96,16 @@ std::optional<Forecast> forecast(const History& history, std::span<const Series>
   }
 
   for (const Series& one : series) {
-    if (!is_expected(history, one, origin)) continue;
+    if (!is_expected(history, one, origin) || scenario.cancelled.contains(one.latest().merchant)) {
+      continue;
+    }
     add_items(history, one, ahead, result.items);
     const Money monthly = one.yearly_amount().divided_by(12);
     result.steady_change += one.is_income() ? monthly : -monthly;
+  }
+  for (const AddedAmount& added : scenario.added) {
+    add_occurrences(added, ahead, result.items);
+    if (added.is_monthly) result.steady_change += added.amount;
   }
   std::sort(result.items.begin(), result.items.end(), [](const auto& one, const auto& other) {
     return std::tie(one.date, one.amount, one.merchant) <
@@ -99,7 +113,9 @@ std::optional<Forecast> forecast(const History& history, std::span<const Series>
   });
   for (const ScheduledItem& item : result.items) {
     MonthForecast& month = result.months[Month::of(item.date) - Month::of(ahead.from)];
-    (item.amount.is_in() ? month.recurring_income : month.recurring_spend) += item.amount.abs();
+    Money& income = item.merchant ? month.recurring_income : month.added_income;
+    Money& spend = item.merchant ? month.recurring_spend : month.added_spend;
+    (item.amount.is_in() ? income : spend) += item.amount.abs();
   }
   return result;
 }

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -15,8 +17,22 @@ inline constexpr int kFewestDaysToForecast = 28;
 
 struct ScheduledItem {
   Date date;
+  Money amount;                           // Money out is negative.
+  std::optional<std::uint32_t> merchant;  // Empty for an amount that a scenario adds.
+};
+
+struct AddedAmount {
   Money amount;  // Money out is negative.
-  std::uint32_t merchant = 0;
+  Date first;    // A monthly one then falls on this day of each month.
+  bool is_monthly = false;
+};
+
+// Changes to try in a forecast.
+struct Scenario {
+  std::vector<AddedAmount> added;
+  std::set<std::uint32_t> cancelled;  // Merchants whose series stop.
+
+  [[nodiscard]] bool empty() const { return added.empty() && cancelled.empty(); }
 };
 
 // Income and spend are positive.
@@ -27,10 +43,14 @@ struct MonthForecast {
   Money recurring_spend;
   Money other_fixed_spend;  // In a fixed-cost category, but in no series.
   Money variable_spend;
+  Money added_income;  // This and the next are a scenario's.
+  Money added_spend;
   Money transfers;  // Signed.
 
-  [[nodiscard]] Money income() const { return recurring_income + other_income; }
-  [[nodiscard]] Money spend() const { return recurring_spend + other_fixed_spend + variable_spend; }
+  [[nodiscard]] Money income() const { return recurring_income + other_income + added_income; }
+  [[nodiscard]] Money spend() const {
+    return recurring_spend + other_fixed_spend + variable_spend + added_spend;
+  }
   [[nodiscard]] Money net() const { return income() - spend(); }
 };
 
@@ -48,6 +68,6 @@ struct Forecast {
 // `origin`, and no later row is read. Empty with too little history.
 [[nodiscard]] std::optional<Forecast> forecast(const History& history,
                                                std::span<const Series> series, Date origin,
-                                               int whole_months);
+                                               int whole_months, const Scenario& scenario = {});
 
 }  // namespace ledgerveil::analysis

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "core/category.hpp"
@@ -27,6 +28,16 @@ struct Entry {
   bool is_brand = false;     // Its category comes from a well-known name.
 };
 
+// A share of a transaction. Series are found among whole transactions, and totals are over these.
+struct Part {
+  Money amount;
+  std::uint32_t category = 0;
+  Kind kind = Kind::kSpend;
+  bool is_external = false;
+
+  [[nodiscard]] bool is_spend() const { return kind == Kind::kSpend || kind == Kind::kRefund; }
+};
+
 // Pointers into History::entries, so that their own order is date order.
 using Rows = std::vector<const Entry*>;
 using RowSpan = std::span<const Entry* const>;
@@ -34,7 +45,7 @@ using RowSpan = std::span<const Entry* const>;
 struct Account {
   Period covered;
   std::vector<Period> gaps;
-  bool is_liquid = true;  // Not a loan or an investment.
+  bool is_liquid = true;  // Not a loan, an investment or an asset.
   bool is_closed = false;
 
   [[nodiscard]] int days_covered(Period period) const;
@@ -64,9 +75,19 @@ struct History {
   std::vector<std::string> merchants;
   std::vector<CategoryTraits> categories;
   std::vector<Account> accounts;
+  std::unordered_map<std::int64_t, std::vector<Part>> splits;  // By the id of an entry.
   Date as_of;  // The last day that any account covers.
 
   [[nodiscard]] std::span<const Entry> entries_in(Period period) const;
+
+  void for_each_part(const Entry& entry, const auto& visit) const {
+    const auto split = splits.find(entry.id);
+    if (split == splits.end()) {
+      visit(Part{entry.amount, entry.category, entry.kind, entry.is_external});
+    } else {
+      for (const Part& part : split->second) visit(part);
+    }
+  }
 };
 
 // All that was spent at one merchant, or all the income from one. It is never empty.

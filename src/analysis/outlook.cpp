@@ -48,7 +48,7 @@ Outlook outlook_from(const Forecast& forecast, Money balance) {
                   .shortfall_date = path.shortfall_date};
   if (path.shortfall_date) {
     const bool covers_fixed = !walk(forecast, balance, false).shortfall_date;
-    outlook.verdict = covers_fixed ? Verdict::kCoversFixedOnly : Verdict::kDoesNotCover;
+    outlook.verdict = covers_fixed ? CostsCovered::kFixedOnly : CostsCovered::kNotFixed;
     outlook.runway_months = (*path.shortfall_date - origin) / kDaysInMonth;
   } else if (forecast.steady_change.is_out()) {
     outlook.runway_months = (forecast.months.back().period.to - origin) / kDaysInMonth +
@@ -57,15 +57,15 @@ Outlook outlook_from(const Forecast& forecast, Money balance) {
   return outlook;
 }
 
-Verdict income_verdict(const Forecast& forecast) {
+CostsCovered income_verdict(const Forecast& forecast) {
   Money net;
   Money variable_spend;
   for (const MonthForecast& month : forecast.months) {
     net += month.net();
     variable_spend += month.variable_spend;
   }
-  if (!net.is_out()) return Verdict::kCoversAll;
-  return (net + variable_spend).is_out() ? Verdict::kDoesNotCover : Verdict::kCoversFixedOnly;
+  if (!net.is_out()) return CostsCovered::kAll;
+  return (net + variable_spend).is_out() ? CostsCovered::kNotFixed : CostsCovered::kFixedOnly;
 }
 
 }  // namespace ledgerveil::analysis

@@ -9,10 +9,10 @@
 namespace ledgerveil::analysis {
 
 // Fixed costs are the recurring items, other spend in fixed-cost categories, and transfers.
-enum class Verdict : std::uint8_t { kCoversAll, kCoversFixedOnly, kDoesNotCover };
+enum class CostsCovered : std::uint8_t { kAll, kFixedOnly, kNotFixed };
 
 struct Outlook {
-  Verdict verdict = Verdict::kCoversAll;
+  CostsCovered verdict = CostsCovered::kAll;
   Money lowest;
   Date lowest_date;
   std::optional<Date> shortfall_date;
@@ -24,6 +24,6 @@ struct Outlook {
 [[nodiscard]] Outlook outlook_from(const Forecast& forecast, Money balance);
 
 // Which costs the whole period's income meets with no help from a balance. It ignores transfers.
-[[nodiscard]] Verdict income_verdict(const Forecast& forecast);
+[[nodiscard]] CostsCovered income_verdict(const Forecast& forecast);
 
 }  // namespace ledgerveil::analysis

@@ -50,25 +50,27 @@ Movements movements_in(const History& history, std::span<const Series> series,
     const Period known{months[month].from, std::min(months[month].to, origin)};
     for (const Entry& entry : history.entries_in(known)) {
       const Account& account = history.accounts[entry.account];
-      const auto amount = static_cast<double>(entry.amount.minor());
-      const auto add = [&](Stream stream, double value) {
-        movements[stream].push_back({entry.account, month, value});
-      };
-      const bool is_transfer = entry.kind == Kind::kTransfer;
       if (account.is_closed && account.covered.to <= origin) continue;
-      if (!account.is_liquid) {
-        // What reached a loan or an investment from the other accounts has left the balance.
-        if (is_transfer && !entry.is_external) add(kTransfers, -amount);
-      } else if (is_transfer) {
-        if (entry.is_external) add(kTransfers, amount);
-      } else if (is_scheduled[&entry - history.entries.data()]) {
-        continue;
-      } else if (entry.kind == Kind::kIncome) {
-        add(kOtherIncome, amount);
-      } else {
-        add(history.categories[entry.category].is_fixed_cost ? kFixedSpend : kVariableSpend,
-            -amount);
-      }
+      history.for_each_part(entry, [&](const Part& part) {
+        const auto amount = static_cast<double>(part.amount.minor());
+        const auto add = [&](Stream stream, double value) {
+          movements[stream].push_back({entry.account, month, value});
+        };
+        const bool is_transfer = part.kind == Kind::kTransfer;
+        if (!account.is_liquid) {
+          // What reached a loan or an investment from the other accounts has left the balance.
+          if (is_transfer && !part.is_external) add(kTransfers, -amount);
+        } else if (is_scheduled[&entry - history.entries.data()]) {
+          return;
+        } else if (is_transfer) {
+          if (part.is_external) add(kTransfers, amount);
+        } else if (part.kind == Kind::kIncome) {
+          add(kOtherIncome, amount);
+        } else {
+          add(history.categories[part.category].is_fixed_cost ? kFixedSpend : kVariableSpend,
+              -amount);
+        }
+      });
     }
   }
   return movements;

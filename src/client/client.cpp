@@ -30,7 +30,8 @@ Result<json::Value> Client::call(std::string_view tool, Object arguments) {
   if (json::Value* structured = result.find("structuredContent")) return std::move(*structured);
   const json::Value& content = result["content"];
   if (!content.is_array() || content.array().empty()) throw Failure(kGarbled);
-  return Error{text_of(content.array().front()["text"])};
+  const json::Value& code = result["_meta"]["code"];
+  return Error{text_of(content.array().front()["text"]), code.is_null() ? "" : text_of(code)};
 }
 
 json::Value Client::request(std::string_view method, Object params) {

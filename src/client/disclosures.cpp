@@ -92,10 +92,4 @@ void tally(const Disclosure& disclosure, std::vector<ClientActivity>& clients) {
   ++found->requests[disclosure.subject];
 }
 
-std::vector<ClientActivity> activity_by_client(const Home& home) {
-  std::vector<ClientActivity> clients;
-  for_each_disclosure(home, [&](const Disclosure& disclosure) { tally(disclosure, clients); });
-  return clients;
-}
-
 }  // namespace ledgerveil::client

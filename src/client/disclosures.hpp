@@ -45,7 +45,4 @@ struct ClientActivity {
 // Adds `disclosure` to its client's totals. Clients stand in the order of their first request.
 void tally(const Disclosure& disclosure, std::vector<ClientActivity>& clients);
 
-// The totals of the whole log.
-[[nodiscard]] std::vector<ClientActivity> activity_by_client(const Home& home);
-
 }  // namespace ledgerveil::client

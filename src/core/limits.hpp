@@ -29,6 +29,8 @@ inline constexpr std::size_t kPublicNameChars = 40;
 inline constexpr std::size_t kClassifiedChars = 300;  // Whatever names the party comes early.
 inline constexpr std::size_t kPatternBytes = 1 * kKiB;
 inline constexpr int kDigitRunLength = 7;
+inline constexpr std::size_t kRateDigits = 12;
+inline constexpr std::size_t kSplitParts = 50;
 
 // The protocol.
 inline constexpr std::size_t kMessageBytes = 1 * kMiB;
@@ -47,6 +49,8 @@ inline constexpr int kLogFilesKept = 8;
 inline constexpr std::size_t kListChars = kResultChars * 3 / 4;
 inline constexpr std::size_t kListedNames = 60;  // Valid values in an error.
 inline constexpr std::size_t kNamesInANote = 10;
+inline constexpr std::size_t kSentencesInANote = 6;
+inline constexpr std::size_t kListedDoubts = 25;
 inline constexpr std::size_t kMatchedMerchants = 100;
 inline constexpr std::size_t kListedGaps = 12;
 inline constexpr std::size_t kListedSeries = 120;

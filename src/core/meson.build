@@ -9,6 +9,8 @@ core_lib = static_library(
   'home.cpp',
   'money.cpp',
   'process.cpp',
+  'rate.cpp',
+  'spelling.cpp',
   'text.cpp',
   'text_arena.cpp',
   'version.cpp',

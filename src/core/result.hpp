@@ -18,7 +18,11 @@ class Failure : public std::runtime_error {
 
 struct Error {
   std::string message;
+  std::string code;  // For a program that must tell one cause from another. Mostly empty.
 };
+
+// The code of a call that is wrong whatever the ledger holds.
+inline constexpr const char* kInvalidArgumentCode = "invalid_argument";
 
 template <typename T, typename E = Error>
 class [[nodiscard]] Result {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <optional>
 
 #include "core/text.hpp"
@@ -29,7 +30,9 @@ Reply complete(const Catalog& catalog, const Request& request, Object result) {
     result.push_back({"ttlMs", 0});
     result.push_back({"cacheScope", "private"});
   }
-  result.push_back({"_meta", Object{{meta_key("serverInfo"), catalog.identity()}}});
+  auto meta = std::ranges::find(result, "_meta", &json::Member::key);
+  if (meta == result.end()) meta = result.insert(meta, {"_meta", Object{}});
+  meta->value.set(meta_key("serverInfo"), catalog.identity());
   return result;
 }
 
@@ -127,8 +130,14 @@ Reply get_prompt(const Catalog& catalog, const Request& request) {
 }
 
 // A failure is text alone: some clients hold any structured content against the output schema.
+Object tool_failure(const Error& error) {
+  Object result = {{"content", Array{text_block(error.message)}}, {"isError", true}};
+  if (!error.code.empty()) result.push_back({"_meta", Object{{"code", error.code}}});
+  return result;
+}
+
 Object tool_result(Result<Content> outcome) {
-  if (!outcome) return {{"content", Array{text_block(outcome.error().message)}}, {"isError", true}};
+  if (!outcome) return tool_failure(outcome.error());
   Object result = {{"content", Array{text_block(std::move(outcome->text))}}};
   result.push_back({"structuredContent", std::move(outcome->structured)});
   return result;

@@ -17,6 +17,7 @@ using policy::PublicText;
 
 void write_accounts(const vault::Consolidated& consolidated, sqlite::Database& view) {
   TableWriter accounts(view, "INSERT INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)");
+  TableWriter balances(view, "INSERT INTO balances VALUES (?, ?, ?, ?)");
   TableWriter gaps(view, "INSERT INTO gaps VALUES (?, ?, ?, ?)");
   for (const vault::AccountRecord& account : consolidated.accounts) {
     const vault::Coverage& coverage = consolidated.coverage.at(account.id);
@@ -31,6 +32,7 @@ void write_accounts(const vault::Consolidated& consolidated, sqlite::Database& v
                  only_if(coverage.days.has_value(), days.to),
                  PublicText::built_in(reconciliation_of(coverage)),
                  only_if(!unexplained.is_zero(), unexplained), coverage.transaction_count);
+    if (coverage.balance) balances.add(account.id, balance.date, balance.amount, false);
     for (const vault::Gap& gap : coverage.gaps) {
       gaps.add(account.id, gap.days.from, gap.days.to, gap.opened_by);
     }

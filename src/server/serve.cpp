@@ -58,7 +58,10 @@ class LoggedOutput final : public mcp::Channel {
 
 // An outcome crosses the worker's pipe as JSON.
 std::string encode(Result<mcp::Content> outcome) {
-  if (!outcome) return json::write(json::Object{{"error", outcome.error().message}});
+  if (!outcome) {
+    return json::write(
+        json::Object{{"error", outcome.error().message}, {"code", outcome.error().code}});
+  }
   json::Value encoded = json::Object{{"text", outcome->text}};
   encoded.set("structured", std::move(outcome->structured));
   return json::write(encoded);
@@ -67,7 +70,9 @@ std::string encode(Result<mcp::Content> outcome) {
 Result<mcp::Content> decode(const Result<std::string>& output) {
   if (!output) return output.error();
   Result<json::Value> parsed = json::parse(*output);
-  if (parsed && (*parsed)["error"].is_string()) return Error{(*parsed)["error"].string()};
+  if (parsed && (*parsed)["error"].is_string() && (*parsed)["code"].is_string()) {
+    return Error{(*parsed)["error"].string(), (*parsed)["code"].string()};
+  }
   json::Value* structured = parsed ? parsed->find("structured") : nullptr;
   if (structured == nullptr || !(*parsed)["text"].is_string()) {
     return Error{"The call gave an answer that could not be read. Try it another way."};

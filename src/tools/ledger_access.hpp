@@ -11,9 +11,9 @@
 namespace ledgerveil::tools {
 
 inline constexpr const char* kLedgerIsEmpty =
-    "The ledger is empty. The owner can download a statement from their bank (OFX, QFX or CSV) "
-    "and run `ledgerveil import FILE` in a terminal. It can be asked about at once, with no "
-    "restart.";
+    "The ledger is empty. Download a statement from the bank (OFX, QFX or CSV), and run "
+    "`ledgerveil import FILE` in a terminal. It can be asked about at once, with no restart.";
+inline constexpr const char* kEmptyLedgerCode = "empty_ledger";
 
 using Question = std::function<json::Value(const gate::View&)>;
 

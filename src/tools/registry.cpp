@@ -20,6 +20,8 @@ namespace {
 constexpr auto kTools = std::to_array<Tool>({
     {"get_month_summary", get_month_summary},
     {"get_spending", get_spending},
+    {"get_profit_and_loss", get_profit_and_loss},
+    {"get_net_worth", get_net_worth},
     {"search_transactions", search_transactions},
     {"list_accounts", list_accounts},
     {"list_categories", list_categories},
@@ -68,7 +70,7 @@ Result<Answer> call_tool(const std::string& view_file, std::string_view name,
   const json::Value definition = definition_of(*tool);
   const Result<json::Value> checked =
       check_arguments(definition["inputSchema"], std::move(arguments));
-  if (!checked) return checked.error();
+  if (!checked) return Error{checked.error().message, kInvalidArgumentCode};
   Result<json::Value> result =
       ask_ledger(view_file, [&](const gate::View& view) { return tool->answer(view, *checked); });
   if (!result) return result.error();

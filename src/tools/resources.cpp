@@ -96,7 +96,7 @@ Result<std::string> read_resource(const std::string& view_file, std::string_view
     if (resource.uri() != uri) continue;
     Result<json::Value> content = ask_ledger(view_file, resource.read);
     // That is what the resource has to say, and no fault of the server's.
-    if (!content && content.error().message == kLedgerIsEmpty) return content.error().message;
+    if (!content && content.error().code == kEmptyLedgerCode) return content.error().message;
     if (!content) return content.error();
     if (content->is_string()) return content->string();
     return as_markdown(resource.title, std::move(*content));

@@ -9,6 +9,8 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "policy/redact.hpp"
+#include "tools/support/coverage.hpp"
+#include "tools/support/output.hpp"
 
 namespace ledgerveil::tools {
 namespace {
@@ -120,6 +122,17 @@ std::string advice_on(const sqlite::Failure& failure) {
   return " SELECT sql FROM sqlite_schema lists the tables and columns. Text takes single quotes.";
 }
 
+// What a query reads cannot be told from its text, so these hold for every one.
+void add_ledger_notes(const gate::View& view, json::Array& notes) {
+  const std::vector<std::string> skipped = skipped_row_sentences(read_accounts(view));
+  if (!skipped.empty()) notes.emplace_back(listed(skipped, limits::kSentencesInANote, " "));
+  if (view.query("SELECT 1 FROM transactions WHERE is_doubtful").step()) {
+    notes.emplace_back(
+        "Rows marked is_doubtful count as income or spend, but may be money moved between own "
+        "accounts. Say so if a total holds any.");
+  }
+}
+
 [[noreturn]] void throw_redacted(std::string_view message, std::string_view advice) {
   CellReader reader;
   const std::string shown = reader.text(message, limits::kSqlErrorChars);
@@ -132,7 +145,9 @@ std::string advice_on(const sqlite::Failure& failure) {
 
 json::Value run_sql(const gate::View& view, const json::Value& arguments) {
   try {
-    return read_rows(view.untrusted_query(arguments["query"].string()));
+    json::Value result = read_rows(view.untrusted_query(arguments["query"].string()));
+    add_ledger_notes(view, result.find("notes")->array());
+    return result;
   } catch (const sqlite::Failure& failure) {
     if (failure.is_damage()) throw;
     throw_redacted(fmt::format("SQLite said: {}.", failure.what()), advice_on(failure));

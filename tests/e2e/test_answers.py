@@ -14,6 +14,7 @@ TOOLS = {
     "categories": "list_categories", "trend": "get_trend", "recurring": "find_recurring",
     "anomalies": "find_anomalies", "forecast": "forecast_cash_flow", "budgets": "get_budgets",
     "health": "get_financial_health", "changes": "get_changes", "balances": "list_accounts",
+    "pnl": "get_profit_and_loss", "net-worth": "get_net_worth",
 }
 TRANSCRIPT = [
     "summary --month 2025-12",
@@ -21,6 +22,9 @@ TRANSCRIPT = [
     "spending --from 2025-11 --category groceries --group-by month",
     "search --kind spend --min-amount 200 --sort largest --limit 3",
     "trend --measure net --months 6",
+    "pnl --from 2025 --to 2025 --by quarter",
+    "pnl --from 2025-06",
+    "net-worth --months 3",
     "health",
     "budgets",
     "balances",
@@ -100,7 +104,7 @@ def test_real_names_are_shown_only_on_request_and_never_reach_the_log(household)
     ("summary --currency ISK", 1, "No transaction is in that currency"),
     ("changes --cursor 9999", 1, "No import has that number"),
     ("sql ''", 2, "QUERY must be"),
-    ("spending --merchant nobody", 1, "`ledgerveil spending --group-by merchant` lists"),
+    ("spending --merchant nobody", 1, "`ledgerveil spending` with --group-by merchant lists"),
     ("sql 'SELECT payee FROM transactions'", 1, "denied"),
 ])
 def test_a_refusal_is_worded_for_a_terminal(household, line, status, advice):

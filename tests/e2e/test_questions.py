@@ -26,7 +26,7 @@ def ask(household):
 
 
 def test_twenty_questions_use_every_tool(ask):
-    assert len(QUESTIONS) == 20
+    assert len(QUESTIONS) == 22
     assert {tool for _, tool, _, _ in QUESTIONS} == set(ask.validators)
 
 
@@ -44,6 +44,6 @@ def test_the_reference_names_every_argument(household):
 
 def test_the_reference_names_every_table_and_column(household):
     for (table,) in household.sql("SELECT name FROM sqlite_master WHERE type IN ('table', 'view')"):
-        row = re.search(rf"^\| `{table}` \|.*\|(.*)\|$", REFERENCE, re.M)
+        row = re.search(rf"^- [^:]*`{table}`[^:]*:(.*)$", REFERENCE, re.M)
         columns = {name for _, name, *_ in household.sql(f"PRAGMA table_info({table})")}
         assert set(re.findall(r"`(\w+)`", row[1])) == columns - DENIED

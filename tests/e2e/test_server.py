@@ -96,10 +96,11 @@ def test_the_example_and_the_columns_in_run_sqls_description_are_real(ledger):
         tools = {tool["name"]: tool for tool in server.request("tools/list")["result"]["tools"]}
         _, *tables, _, example = tools["run_sql"]["description"].splitlines()
         assert len(rows(server, example.removeprefix("Example: "))) == 2
-        assert len(tables) == 4
+        assert len(tables) == 6
         for line in tables:
             table, columns = line.split(")")[0].split("(")
-            assert rows(server, f"SELECT {columns} FROM {table}")
+            said = server.answer("run_sql", {"query": f"SELECT {columns} FROM {table}"})
+            assert said["columns"] == columns.split(", ") and (said["rows"] or table == "tags")
 
 
 def test_the_advice_on_a_damaged_or_foreign_view_mends_it(ledger):

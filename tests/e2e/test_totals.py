@@ -232,7 +232,7 @@ def test_the_tools_agree_with_each_other_and_with_sql(ask):
     ("get_spending", dict(from_="2025-02-30"), "`from` is not a date that exists"),
     ("get_spending", dict(from_="2025-03", to="2025-02"), "Swap them"),
     ("get_spending", dict(category="food"), "Use one of: groceries, dining"),
-    ("get_spending", dict(category="income"), 'search_transactions with kind "income"'),
+    ("get_spending", dict(category="income"), 'search_transactions with `kind` income'),
     ("get_spending", dict(subcategory="yachts"), "subcategory"),
     ("get_spending", dict(account="savings"), "Use one of: checking, card."),
     ("get_spending", dict(merchant=sample.SITTER), "appear under pseudonyms"),

@@ -153,5 +153,5 @@ def test_health_counts_payroll_and_names_an_old_balance(ledger):
     with asking(ledger) as ask:
         said = ask("get_financial_health")
     assert (said["months"], said["payroll_share_percent"]) == (["2026-03"], 25)
-    assert "counted as they stood: reserve (2025-06-30)" in notes(said)
-    assert "no stated balance: main" in notes(said) and "presumed closed" in notes(said)
+    assert "may have changed unseen since: reserve (2025-06-30)" in notes(said)
+    assert "not counted as zero: main" in notes(said) and "presumed closed" in notes(said)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "cli/answers/commands.hpp"
 #include "cli/command.hpp"
 #include "core/text.hpp"
 #include "core/word_swap.hpp"
@@ -11,36 +12,30 @@
 namespace ledgerveil::cli {
 namespace {
 
+// Only identifiers: a sentence is the server's to word, and reads the same to a model and a person.
 Replacements terminal_words() {
   Replacements words = {
-      {"Ask the owner to run", "Run"},
-      {"The owner can", "You can"},
-      {"The owner sets", "Set"},
-      {"get_month_summary", "`ledgerveil summary`"},
-      {"get_spending", "`ledgerveil spending`"},
-      {"get_spending with group_by \"merchant\"", "`ledgerveil spending --group-by merchant`"},
-      {"search_transactions", "`ledgerveil search`"},
-      {"search_transactions with kind \"income\"", "`ledgerveil search --kind income`"},
-      {"search_transactions with kind \"transfer\"", "`ledgerveil search --kind transfer`"},
-      {"list_accounts", "`ledgerveil balances`"},
-      {"list_categories", "`ledgerveil categories`"},
-      {"find_recurring", "`ledgerveil recurring`"},
-      {"find_anomalies", "`ledgerveil anomalies`"},
-      {"run_sql", "`ledgerveil sql`"},
-      {"`query`", "QUERY"},
+      {"get_month_summary", "`ledgerveil summary`"},  {"get_spending", "`ledgerveil spending`"},
+      {"get_profit_and_loss", "`ledgerveil pnl`"},    {"get_net_worth", "`ledgerveil net-worth`"},
+      {"search_transactions", "`ledgerveil search`"}, {"list_accounts", "`ledgerveil balances`"},
+      {"list_categories", "`ledgerveil categories`"}, {"find_recurring", "`ledgerveil recurring`"},
+      {"find_anomalies", "`ledgerveil anomalies`"},   {"run_sql", "`ledgerveil sql`"},
   };
-  for (std::string argument :
-       {"account", "budget_tokens", "category", "currency", "cursor", "from", "id", "limit",
-        "max_amount", "merchant", "min_amount", "month", "months", "offset", "page",
-        "starting_balance", "subcategory", "to", "z_threshold"}) {
-    const std::string quoted = "`" + argument + "`";
-    std::replace(argument.begin(), argument.end(), '_', '-');
-    words[quoted] = "--" + argument;
+  for (const Command& command : answers_commands()) {
+    for (const Option& option : command.options) {
+      words["`" + argument_name(option.name) + "`"] = option.name;
+    }
   }
   return words;
 }
 
 }  // namespace
+
+std::string argument_name(std::string_view option) {
+  std::string key = text::lower_ascii(option.substr(option.find_first_not_of('-')));
+  std::replace(key.begin(), key.end(), '-', '_');
+  return key;
+}
 
 std::string for_terminal(std::string_view sentence) {
   static const Replacements kWords = terminal_words();
@@ -54,13 +49,14 @@ Asker::Asker(const Home& home, Names names)
 json::Value Asker::ask(std::string_view tool, json::Object arguments) {
   for (json::Member& argument : arguments) {
     if (argument.key == "merchant") argument.value = pseudonym_for(argument.value.string());
+    if (argument.key != "without") continue;
+    for (json::Value& name : argument.value.array()) name = pseudonym_for(name.string());
   }
   Result<json::Value> answer = client_.call(tool, std::move(arguments));
   if (!answer) {
-    const std::string& refusal = answer.error().message;
-    // A tool opens with an argument's name only if that is wrong whatever the ledger holds.
-    if (refusal.starts_with('`')) throw UsageFailure(for_terminal(refusal));
-    throw Failure(for_terminal(refusal));
+    const auto& [message, code] = answer.error();
+    if (code == kInvalidArgumentCode) throw UsageFailure(for_terminal(message));
+    throw Failure(for_terminal(message));
   }
   if (!real_names_.empty()) reveal(*answer);
   return std::move(*answer);

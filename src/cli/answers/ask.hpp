@@ -30,6 +30,9 @@ class Asker {
   client::Client client_;
 };
 
+// The tool's argument that an option stands for: `--group-by` is `group_by`.
+[[nodiscard]] std::string argument_name(std::string_view option);
+
 // A note or a refusal, which was written for a model, with commands and flags in place of tools
 // and arguments.
 [[nodiscard]] std::string for_terminal(std::string_view sentence);

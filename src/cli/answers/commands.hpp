@@ -11,6 +11,8 @@ namespace ledgerveil::cli {
 
 [[nodiscard]] Command summary_command();
 [[nodiscard]] Command spending_command();
+[[nodiscard]] Command pnl_command();
+[[nodiscard]] Command net_worth_command();
 [[nodiscard]] Command search_command();
 [[nodiscard]] Command categories_command();
 [[nodiscard]] Command trend_command();

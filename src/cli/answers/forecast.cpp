@@ -53,10 +53,25 @@ void print_findings(const json::Value& forecast) {
   print_section(table);
 }
 
+void print_baseline(const json::Value& forecast) {
+  const json::Value& baseline = forecast["baseline"];
+  if (baseline.is_null()) return;
+  Table table({{""}, right("With the changes"), right("Without")});
+  table.add({"Ending balance", amount(forecast["ending_balance"]),
+             amount(forecast["baseline_ending_balance"])});
+  table.add(
+      {"Lowest balance", amount(forecast["lowest_balance"]), amount(baseline["lowest_balance"])});
+  table.add(
+      {"Below zero from", plain(forecast["shortfall_date"]), plain(baseline["shortfall_date"])});
+  table.add({"Difference", signed_amount(baseline["difference"]), ""});
+  print_section(table);
+}
+
 void print_forecast(const json::Value& forecast) {
   print_title("Forecast", forecast);
   print_months(forecast);
   print_findings(forecast);
+  print_baseline(forecast);
   Table upcoming({{"Coming up"}, right("Amount"), {"Merchant"}});
   for (const json::Value& item : forecast["upcoming"].array()) {
     upcoming.add({plain(item["date"]), amount(item["amount"]), plain(item["merchant"])});
@@ -69,10 +84,18 @@ void print_forecast(const json::Value& forecast) {
 Command forecast_command() {
   return {.name = "forecast",
           .summary = "Project income, spend and the balance",
-          .example = "ledgerveil forecast --months 6",
-          .options = with_common_options({{"--months", "N", "How many months ahead, from 1 to 6"},
-                                          {"--starting-balance", "AMOUNT",
-                                           "Start from this, not from the accounts' balances"}}),
+          .example = "ledgerveil forecast --months 6 --what-if -400/month --without Netflix",
+          .options = with_common_options(
+              {{"--months", "N", "How many months ahead, from 1 to 6"},
+               {"--starting-balance", "AMOUNT", "Start from this, not from the accounts' balances"},
+               {.name = "--what-if",
+                .value_name = "CHANGE",
+                .help = "Try an amount: -400/month, or 250@2026-05-10 once",
+                .is_repeated = true},
+               {.name = "--without",
+                .value_name = "MERCHANT",
+                .help = "Try cancelling its recurring payments",
+                .is_repeated = true}}),
           .run = [](const Invocation& call) {
             return answer(call, "forecast_cash_flow", print_forecast);
           }};

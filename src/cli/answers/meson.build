@@ -9,6 +9,8 @@ cli_sources += files(
   'forecast.cpp',
   'health.cpp',
   'layout.cpp',
+  'net_worth.cpp',
+  'pnl.cpp',
   'question.cpp',
   'recurring.cpp',
   'search.cpp',

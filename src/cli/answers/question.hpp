@@ -18,9 +18,12 @@ int answer(const Invocation& invocation, std::string_view tool, Printer print);
 // `options`, then --currency, --json and --names.
 [[nodiscard]] std::vector<Option> with_common_options(std::vector<Option> options);
 [[nodiscard]] Option month_option();
+[[nodiscard]] Option account_option();
+[[nodiscard]] Option tag_option();
+[[nodiscard]] Option convert_option();
 // --from and --to, then `more`.
 [[nodiscard]] std::vector<Option> with_range_options(const std::vector<Option>& more);
-// --category, --subcategory, --merchant and --account, then `more`.
+// --category, --subcategory, --merchant, --account and --tag, then `more`.
 [[nodiscard]] std::vector<Option> with_filter_options(const std::vector<Option>& more);
 
 }  // namespace ledgerveil::cli

@@ -8,13 +8,27 @@
 namespace ledgerveil::cli {
 namespace {
 
+std::string tags_of(const json::Value& row) {
+  std::vector<std::string> tags;
+  if (!row["tags"].is_null()) {
+    for (const json::Value& tag : row["tags"].array()) tags.push_back("#" + tag.string());
+  }
+  return text::join(tags, " ");
+}
+
 void print_search(const json::Value& found) {
   print_title(text::counted(found["total"].integer(), "transaction"), found);
-  Table table({right("Id"), {"Date"}, right("Amount"), {"Merchant"}, {"Category"}, {"Account"}});
+  Table table(
+      {right("Id"), {"Date"}, right("Amount"), {"Merchant"}, {"Category"}, {"Account"}, {""}});
   for (const json::Value& row : found["transactions"].array()) {
     const bool is_refund = row["kind"] == "refund";
     table.add({plain(row["id"]), plain(row["date"]), amount(row["amount"]), plain(row["merchant"]),
-               plain(row["category"]) + (is_refund ? " (refund)" : ""), plain(row["account"])});
+               plain(row["category"]) + (is_refund ? " (refund)" : ""), plain(row["account"]),
+               tags_of(row)});
+    if (row["parts"].is_null()) continue;
+    for (const json::Value& part : row["parts"].array()) {
+      table.add({"", "", amount(part["amount"]), "  of which", plain(part["category"]), "", ""});
+    }
   }
   print_section(table);
   if (found["total"].integer() == 0) return;

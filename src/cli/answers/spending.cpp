@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/answers/commands.hpp"
 #include "cli/answers/layout.hpp"
 #include "cli/answers/question.hpp"
@@ -20,8 +22,11 @@ void print_totals(const json::Value& spending) {
     table.add({"Average", amount(average), "per complete month"});
   }
   if (const json::Value& before = spending["previous"]; !before.is_null()) {
-    table.add({"Before", amount(before["spend"]),
-               fmt::format("{} to {}", plain(before["from"]), plain(before["to"]))});
+    table.add(
+        {"Before", amount(before["spend"]),
+         fmt::format(
+             "{} to {}{}", plain(before["from"]), plain(before["to"]),
+             before["basis"] == "same_days_year_before" ? ", the same days a year before" : "")});
     table.add({"Change", signed_amount(before["change"]),
                before["change_percent"].is_null() ? "" : signed_share(before["change_percent"])});
   }
@@ -30,7 +35,8 @@ void print_totals(const json::Value& spending) {
 
 void print_groups(const json::Value& spending) {
   const json::Array& groups = spending["groups"].array();
-  const bool has_previous = !groups.empty() && groups.front().find("previous_spend") != nullptr;
+  const bool has_previous = std::ranges::any_of(
+      groups, [](const json::Value& group) { return !group["previous_spend"].is_null(); });
   std::string heading = plain(spending["group_by"]);
   heading.front() = text::to_upper(heading.front());
   std::vector<Table::Column> columns = {
@@ -76,7 +82,9 @@ Command spending_command() {
             "How to group it; by default by category",
             {"category", "subcategory", "merchant", "account", "month", "year"}},
            {"--compare", "WITH", "The period to compare with", {"previous", "year_before"}},
-           {"--limit", "N", "How many groups to list"}}))),
+           {"--min-total", "AMOUNT", "List only the groups of at least this much"},
+           {"--limit", "N", "How many groups to list"},
+           convert_option()}))),
       .run = [](const Invocation& call) { return answer(call, "get_spending", print_spending); }};
 }
 

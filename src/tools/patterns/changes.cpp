@@ -159,10 +159,11 @@ class Collector {
     for (const analysis::BudgetCrossing& crossing : find_budget_crossings(history_, limits)) {
       const Entry& entry = *crossing.entry;
       if (!is_new(entry.import_seq)) continue;
-      add_for(entry, "budget_crossed", crossing.spend - crossing.limit,
-              fmt::format("Spend on {} reached {} in {}, over its budget of {}.",
-                          history_.categories[entry.category].name, scope_.spoken(crossing.spend),
-                          Month::of(entry.date).iso(), scope_.spoken(crossing.limit)));
+      add_for(
+          entry, "budget_crossed", crossing.spend - crossing.limit,
+          fmt::format("Spend on {} reached {} in {}, over its budget of {}.",
+                      history_.categories[crossing.category].name, scope_.spoken(crossing.spend),
+                      Month::of(entry.date).iso(), scope_.spoken(crossing.limit)));
     }
   }
 

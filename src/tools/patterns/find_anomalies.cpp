@@ -61,7 +61,7 @@ json::Value anomaly_json(const Anomaly& anomaly, const analysis::History& histor
     item.set("amount", scope.money(-anomaly.amount));
   }
   if (!is_spike) item.set("merchant", history.merchants[subject.merchant]);
-  item.set("category", history.categories[subject.category].name);
+  item.set("category", history.categories[anomaly.category()].name);
   item.set("reason", reason_for(anomaly, history, scope));
   if (anomaly.type != AnomalyType::kDoubleBilling) {
     item.set("usual_amount", scope.money(anomaly.usual));

@@ -90,16 +90,13 @@ json::Value series_json(const Series& series, const analysis::History& history, 
 }
 
 json::Object active_totals(std::span<const Series> all, const Scope& scope) {
-  int count = 0;
   Money out;
   Money in;
   for (const Series& series : all) {
     if (!series.is_active()) continue;
-    ++count;
     (series.is_income() ? in : out) += series.yearly_amount();
   }
-  return {{"active_count", count},
-          {"yearly_out", scope.money(out)},
+  return {{"yearly_out", scope.money(out)},
           {"monthly_out", scope.money(out.divided_by(12))},
           {"yearly_in", scope.money(in)},
           {"monthly_in", scope.money(in.divided_by(12))}};
@@ -135,6 +132,9 @@ json::Value find_recurring(const gate::View& view, const json::Value& arguments)
   note_lagging_accounts(scope, "A series there may have ended or changed since.");
 
   json::Object result = active_totals(patterns.series(), scope);
+  const auto active_count =
+      std::ranges::count_if(wanted, [](const Series* series) { return series->is_active(); });
+  result.insert(result.begin(), {"active_count", active_count});
   result.push_back({"series", std::move(listed_series)});
   result.push_back({"total", wanted.size()});
   result.push_back({"truncated", end < wanted.size()});

@@ -12,14 +12,15 @@
 #include "core/text.hpp"
 #include "tools/patterns/patterns.hpp"
 #include "tools/patterns/read_history.hpp"
+#include "tools/patterns/scenario.hpp"
 #include "tools/patterns/starting_balance.hpp"
 #include "tools/support/output.hpp"
 
 namespace ledgerveil::tools {
 namespace {
 
+using analysis::CostsCovered;
 using analysis::Forecast;
-using analysis::Verdict;
 
 constexpr std::string_view kForecastCashFlowMethod =
     "Active recurring items fall on their due dates, which a weekend can move into another month. "
@@ -34,13 +35,16 @@ constexpr int kUpcomingDays = 31;
 constexpr int kShortHistoryMonths = 6;
 constexpr std::size_t kMonthsToBacktestIn = 24;
 
-std::string_view verdict_name(Verdict verdict) {
-  if (verdict == Verdict::kCoversAll) return "covers_all";
-  return verdict == Verdict::kCoversFixedOnly ? "covers_fixed_only" : "does_not_cover";
+std::string_view verdict_name(CostsCovered verdict) {
+  if (verdict == CostsCovered::kAll) return "covers_all";
+  return verdict == CostsCovered::kFixedOnly ? "covers_fixed_only" : "does_not_cover";
 }
 
-void add_outlook(json::Value& result, const Forecast& forecast, Money balance, const Scope& scope) {
-  const analysis::Outlook outlook = analysis::outlook_from(forecast, balance);
+void add_outlook(json::Value& result, const Forecast& forecast, std::optional<Money> balance,
+                 const Scope& scope) {
+  result.set("income_verdict", verdict_name(analysis::income_verdict(forecast)));
+  if (!balance) return;
+  const analysis::Outlook outlook = analysis::outlook_from(forecast, *balance);
   result.set("verdict", verdict_name(outlook.verdict));
   result.set("lowest_balance", scope.money(outlook.lowest));
   result.set("lowest_date", outlook.lowest_date.iso());
@@ -72,17 +76,32 @@ void add_months(json::Value& result, const Forecast& forecast, std::optional<Mon
   result.set("ending_balance", scope.money(balance));
 }
 
+Money total_change(const Forecast& forecast) {
+  Money sum;
+  for (const analysis::MonthForecast& month : forecast.months) sum += month.net() + month.transfers;
+  return sum;
+}
+
+json::Value baseline_json(const Forecast& baseline, const Forecast& changed,
+                          std::optional<Money> balance, const Scope& scope) {
+  json::Value result =
+      json::Object{{"difference", scope.money(total_change(changed) - total_change(baseline))}};
+  add_outlook(result, baseline, balance, scope);
+  return result;
+}
+
 json::Array upcoming(const Forecast& forecast, const analysis::History& history, Scope& scope) {
   json::Array items;
   for (const analysis::ScheduledItem& item : forecast.items) {
     if (item.date > history.as_of + kUpcomingDays) break;
+    if (!item.merchant) continue;
     if (items.size() == limits::kListedUpcoming) {
       scope.note(fmt::format("`upcoming` lists only the first {} items; the totals hold them all.",
                              limits::kListedUpcoming));
       break;
     }
     items.emplace_back(json::Object{{"date", item.date.iso()},
-                                    {"merchant", history.merchants[item.merchant]},
+                                    {"merchant", history.merchants[*item.merchant]},
                                     {"amount", scope.money(item.amount)}});
   }
   return items;
@@ -132,33 +151,45 @@ json::Value forecast_cash_flow(const gate::View& view, const json::Value& argume
   const analysis::History history = read_history(scope);
   const analysis::Patterns patterns(history);
   const std::optional<Money> balance = starting_balance(scope, history, arguments);
-  const std::optional<Forecast> forecast = analysis::forecast(
-      history, patterns.series(), history.as_of, static_cast<int>(arguments["months"].integer()));
+  const auto project = [&](const analysis::Scenario& scenario) {
+    return analysis::forecast(history, patterns.series(), history.as_of,
+                              static_cast<int>(arguments["months"].integer()), scenario);
+  };
+  const std::optional<Forecast> baseline = project({});
 
   json::Value result = json::Object{{"verdict", nullptr},
                                     {"income_verdict", nullptr},
                                     {"starting_balance", scope.money(balance)},
                                     {"ending_balance", nullptr},
+                                    {"baseline_ending_balance", nullptr},
+                                    {"baseline", nullptr},
                                     {"lowest_balance", nullptr},
                                     {"lowest_date", nullptr},
                                     {"shortfall_date", nullptr},
                                     {"runway_months", nullptr},
-                                    {"history_months", forecast ? forecast->history_months : 0},
+                                    {"history_months", baseline ? baseline->history_months : 0},
                                     {"rest_of_month", nullptr},
                                     {"months", json::Array()},
                                     {"upcoming", json::Array()},
                                     {"backtest", nullptr}};
-  if (forecast) {
-    if (balance) add_outlook(result, *forecast, *balance, scope);
-    result.set("income_verdict", verdict_name(analysis::income_verdict(*forecast)));
-    add_months(result, *forecast, balance, scope);
-    result.set("upcoming", upcoming(*forecast, history, scope));
-    note_caveats(*forecast, patterns, scope);
+  if (baseline) {
+    const analysis::Scenario scenario = scenario_for(
+        scope, arguments, patterns, {history.as_of + 1, baseline->months.back().period.to});
+    const Forecast forecast = scenario.empty() ? *baseline : project(scenario).value();
+    add_outlook(result, forecast, balance, scope);
+    add_months(result, forecast, balance, scope);
+    if (balance) {
+      result.set("baseline_ending_balance", scope.money(*balance + total_change(*baseline)));
+    }
+    if (!scenario.empty())
+      result.set("baseline", baseline_json(*baseline, forecast, balance, scope));
+    result.set("upcoming", upcoming(forecast, history, scope));
+    note_caveats(forecast, patterns, scope);
     result.set("backtest", backtest_json(patterns, scope));
   } else {
     scope.note(fmt::format(
         "There is too little history to forecast: it takes {} days of a bank account or card, and "
-        "a year is best. Ask the owner to import earlier statements.",
+        "a year is best. Import earlier statements.",
         analysis::kFewestDaysToForecast));
   }
   return scope.finish(std::move(result.object()), kForecastCashFlowMethod);

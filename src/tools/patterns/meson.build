@@ -5,6 +5,7 @@ tools_sources += files(
   'forecast_cash_flow.cpp',
   'get_changes.cpp',
   'read_history.cpp',
+  'scenario.cpp',
   'starting_balance.cpp',
   'wording.cpp',
 )

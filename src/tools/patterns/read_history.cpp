@@ -66,11 +66,22 @@ class Dates {
 };
 
 analysis::Account account_of(const Scope& scope, const Account& account) {
-  return {
-      .covered = account.covered.value_or(scope.coverage().span()),
-      .gaps = account.gaps,
-      .is_liquid = account.type != AccountType::kLoan && account.type != AccountType::kInvestment,
-      .is_closed = scope.coverage().is_closed(account)};
+  return {.covered = account.covered.value_or(scope.coverage().span()),
+          .gaps = account.gaps,
+          .is_liquid = account.is_liquid(),
+          .is_closed = scope.coverage().is_closed(account)};
+}
+
+void read_split_parts(const Scope& scope, Names& categories, analysis::History& history) {
+  auto row = scope.view().query(
+      "SELECT id, amount_cents, kind, category, is_external FROM split_parts WHERE currency = ?1",
+      scope.code());
+  while (row.step()) {
+    history.splits[row.integer(0)].push_back({.amount = money_at(row, 1),
+                                              .category = categories.index_of(row.text(3)),
+                                              .kind = kind_at(row, 2),
+                                              .is_external = row.integer(4) != 0});
+  }
 }
 
 void sort_by_date(std::vector<analysis::Entry>& entries) {
@@ -115,6 +126,7 @@ analysis::History read_history(const Scope& scope) {
                                .is_brand = flag == kBrand});
   }
   sort_by_date(history.entries);
+  read_split_parts(scope, categories, history);
 
   history.merchants = merchants.all();
   const std::vector<ListedCategory> vocabulary = read_categories(scope.view());

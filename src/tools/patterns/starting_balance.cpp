@@ -7,22 +7,13 @@
 #include <vector>
 
 #include "analysis/unscheduled.hpp"
+#include "tools/support/arguments.hpp"
 #include "tools/support/output.hpp"
 
 namespace ledgerveil::tools {
 namespace {
 
 constexpr std::size_t kAccountsInANote = 5;
-
-Money given_balance(Scope& scope, const std::string& text) {
-  const std::optional<Decimal> given = Decimal::parse(text);
-  if (!given || !given->fits(scope.currency())) {
-    throw Failure(fmt::format("`starting_balance` is in {}, so give it at most {} decimals.",
-                              scope.code(), scope.currency().decimals()));
-  }
-  scope.note("The starting balance is the one given, taken to be at the end of `as_of`.");
-  return given->in(scope.currency());
-}
 
 // By account: the rows that came after its balance was stated.
 std::vector<Money> movements_since_stated(const Scope& scope, const analysis::History& history) {
@@ -39,7 +30,8 @@ std::vector<Money> movements_since_stated(const Scope& scope, const analysis::Hi
 std::optional<Money> starting_balance(Scope& scope, const analysis::History& history,
                                       const json::Value& arguments) {
   if (const json::Value& given = arguments["starting_balance"]; !given.is_null()) {
-    return given_balance(scope, given.string());
+    scope.note("The starting balance is the one given, taken to be at the end of `as_of`.");
+    return decimal_argument(scope, given, "starting_balance");
   }
   const std::vector<Money> since = movements_since_stated(scope, history);
   Money sum;
@@ -48,7 +40,8 @@ std::optional<Money> starting_balance(Scope& scope, const analysis::History& his
   std::vector<std::string> left_out;
   for (std::size_t index = 0; index < since.size(); ++index) {
     const Account& account = scope.accounts()[index];
-    const bool is_bank = account.type != AccountType::kCard && account.type != AccountType::kCash;
+    const bool is_bank = account.type != AccountType::kCard && account.type != AccountType::kCash &&
+                         account.type != AccountType::kWallet;
     const bool is_in_play = analysis::is_in_play(history.accounts[index], history.as_of);
     if (is_in_play && account.balance) {
       sum += *account.balance + since[index];
@@ -60,14 +53,14 @@ std::optional<Money> starting_balance(Scope& scope, const analysis::History& his
   if (!has_bank || !unknown_banks.empty()) {
     scope.note(fmt::format(
         "No balance is stated for {}, so balances, runway and verdict are unknown. Pass "
-        "`starting_balance` to get them.",
+        "`starting_balance`, or state one with `ledgerveil accounts balance` in a terminal.",
         unknown_banks.empty() ? "any bank account" : listed(unknown_banks, kAccountsInANote)));
     return std::nullopt;
   }
   if (!left_out.empty()) {
     scope.note(fmt::format(
-        "The starting balance leaves out loans, investments, closed accounts and any with no "
-        "stated balance: {}.",
+        "The starting balance leaves out loans, investments, assets, closed accounts and any with "
+        "no stated balance: {}.",
         listed(left_out, kAccountsInANote)));
   }
   return sum;

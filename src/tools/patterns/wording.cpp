@@ -80,7 +80,7 @@ std::string reason_for(const Anomaly& anomaly, const analysis::History& history,
     case AnomalyType::kCategorySpike:
       break;
   }
-  return category_spike(anomaly, history.categories[anomaly.subject().category].name, scope);
+  return category_spike(anomaly, history.categories[anomaly.category()].name, scope);
 }
 
 json::Array ids_of(analysis::RowSpan rows) {

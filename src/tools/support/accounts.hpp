@@ -28,7 +28,7 @@ struct Account {
   Currency currency;
   std::optional<Money> balance;  // Money owed is negative.
   std::optional<Date> balance_date;
-  std::optional<Period> covered;  // Empty if it holds only the owner's cash entries.
+  std::optional<Period> covered;  // Empty if it has no statement.
   std::vector<Period> gaps;       // Oldest first.
   std::string reconciliation;     // matches, differs or unchecked
   std::optional<Money> unexplained;
@@ -38,6 +38,12 @@ struct Account {
   bool starts_on_a_row = false;
   bool ends_on_a_row = false;
   std::vector<SkippedRows> skipped;  // Oldest first.
+
+  // Whether day-to-day payments go through it.
+  [[nodiscard]] bool is_liquid() const {
+    return type != AccountType::kLoan && type != AccountType::kInvestment &&
+           type != AccountType::kAsset;
+  }
 };
 
 // In every currency, by id.

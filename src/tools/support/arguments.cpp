@@ -6,23 +6,12 @@
 
 #include "core/text.hpp"
 #include "tools/support/output.hpp"
+#include "tools/tool.hpp"
 
 namespace ledgerveil::tools {
 namespace {
 
 constexpr std::size_t kSkippedMonthsListed = 12;
-
-std::optional<Period> days_argument(const json::Value& arguments, std::string_view key) {
-  if (arguments[key].is_null()) return std::nullopt;
-  const std::string& written = arguments[key].string();
-  if (const auto day = Date::parse(written)) return Period{*day, *day};
-  if (const auto month = Month::parse(written)) return month->period();
-  if (const auto january = Month::parse(written + "-01")) {
-    return Period{january->first_day(), (*january + 11).last_day()};
-  }
-  throw Failure(
-      fmt::format("`{}` is not a date that exists. Write YYYY-MM-DD, YYYY-MM or YYYY.", key));
-}
 
 [[noreturn]] void throw_no_data(const Scope& scope, Period period) {
   const Period data = data_span(scope);
@@ -59,9 +48,9 @@ bool has_data(const Scope& scope, Period period) {
   if (scope.coverage().touches(period)) return true;
   return scope.view()
       .query(
-          "SELECT 1 FROM transactions WHERE posted_date BETWEEN ?1 AND ?2 AND currency = ?3"
-          " AND (?4 IS NULL OR account_id = ?4) LIMIT 1",
-          period.from.iso(), period.to.iso(), scope.code(), scope.account_id())
+          "SELECT 1 FROM transactions WHERE posted_date BETWEEN ?1 AND ?2"
+          " AND (?3 IS NULL OR currency = ?3) AND (?4 IS NULL OR account_id = ?4) LIMIT 1",
+          period.from.iso(), period.to.iso(), scope.only_code(), scope.account_id())
       .step();
 }
 
@@ -69,8 +58,9 @@ Month month_argument(const Scope& scope, const json::Value& arguments) {
   if (arguments["month"].is_null()) return scope.latest_month();
   const auto month = Month::parse(arguments["month"].string());
   if (!month) {
-    throw Failure(fmt::format("`month` is not a month. Write YYYY-MM, from {} to {}.",
-                              Month::of(scope.rows().from).iso(), scope.latest_month().iso()));
+    throw WrongArgument(fmt::format("`month` is not a month. Write YYYY-MM, from {} to {}.",
+                                    Month::of(scope.rows().from).iso(),
+                                    scope.latest_month().iso()));
   }
   if (!has_data(scope, month->period())) throw_no_data(scope, month->period());
   return *month;
@@ -100,11 +90,18 @@ std::vector<Month> months_argument(Scope& scope, const json::Value& arguments) {
   return months;
 }
 
+std::optional<Period> days_argument(const json::Value& arguments, std::string_view key) {
+  if (arguments[key].is_null()) return std::nullopt;
+  if (const auto days = Period::parse(arguments[key].string())) return days;
+  throw WrongArgument(
+      fmt::format("`{}` is not a date that exists. Write YYYY-MM-DD, YYYY-MM or YYYY.", key));
+}
+
 Period period_argument(const Scope& scope, const json::Value& arguments, Period fallback) {
   const auto from = days_argument(arguments, "from");
   const auto to = days_argument(arguments, "to");
   if (!from && !to) return fallback;
-  if (from && to && from->from > to->to) throw Failure("`from` is after `to`. Swap them.");
+  if (from && to && from->from > to->to) throw WrongArgument("`from` is after `to`. Swap them.");
 
   const Period data = data_span(scope);
   const Period period{from ? from->from : std::min(data.from, to->from),
@@ -121,7 +118,30 @@ std::optional<std::string> category_argument(const Scope& scope, const json::Val
     if (text::fold(category.name) == wanted) return category.name;
     names.push_back(category.name);
   }
+  auto parent =
+      scope.view().query("SELECT category FROM parts WHERE subcategory = lower(?1) LIMIT 1",
+                         arguments["category"].string());
+  if (parent.step()) {
+    throw Failure(fmt::format(
+        "That is a subcategory of {}. Give it to get_spending as `subcategory`.", parent.text(0)));
+  }
   throw Failure(fmt::format("No category has that name. Use one of: {}.", listed(names)));
+}
+
+Money decimal_argument(const Scope& scope, const json::Value& written, std::string_view key) {
+  const std::optional<Decimal> given =
+      Decimal::parse(written.is_string() ? written.string() : json::write(written));
+  if (!given || !given->fits(scope.currency())) {
+    throw WrongArgument(fmt::format("`{}` is in {}, so give it at most {} decimals.", key,
+                                    scope.code(), scope.currency().decimals()));
+  }
+  return given->in(scope.currency());
+}
+
+std::optional<Money> amount_argument(const Scope& scope, const json::Value& written) {
+  if (written.is_null()) return std::nullopt;
+  // The schema's range keeps it within what Decimal reads.
+  return Decimal::parse(fmt::format("{:.6f}", written.number())).value().in(scope.currency());
 }
 
 }  // namespace ledgerveil::tools

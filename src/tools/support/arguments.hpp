@@ -34,6 +34,10 @@ struct ListedCategory {
 // The latest `months` complete months, oldest first. Notes each way in which they fall short.
 [[nodiscard]] std::vector<Month> months_argument(Scope& scope, const json::Value& arguments);
 
+// The days of one argument that names a day, a month or a year.
+[[nodiscard]] std::optional<Period> days_argument(const json::Value& arguments,
+                                                  std::string_view key);
+
 // `from` and `to`, each a day, a month or a year: YYYY-MM-DD, YYYY-MM or YYYY. With neither, the
 // result is `fallback`; with one, the other is that end of the data. Throws if it has no data.
 [[nodiscard]] Period period_argument(const Scope& scope, const json::Value& arguments,
@@ -42,5 +46,12 @@ struct ListedCategory {
 // `category`, as the ledger spells it.
 [[nodiscard]] std::optional<std::string> category_argument(const Scope& scope,
                                                            const json::Value& arguments);
+
+// An amount that must be exact in the currency of the answer. `key` names it in the error.
+[[nodiscard]] Money decimal_argument(const Scope& scope, const json::Value& written,
+                                     std::string_view key);
+
+// A bound given as a number, in the currency of the answer.
+[[nodiscard]] std::optional<Money> amount_argument(const Scope& scope, const json::Value& written);
 
 }  // namespace ledgerveil::tools

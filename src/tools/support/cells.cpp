@@ -6,7 +6,7 @@ namespace {
 template <typename T>
 T parsed(const std::optional<T>& value) {
   if (value) return *value;
-  throw Failure("The view holds a damaged value. Ask the owner to run `ledgerveil selfcheck`.");
+  throw Failure("The view holds a damaged value. Run `ledgerveil selfcheck` in a terminal.");
 }
 
 }  // namespace

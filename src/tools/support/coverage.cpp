@@ -105,11 +105,12 @@ Completeness Coverage::judge(Period period) const {
   return verdict;
 }
 
-std::vector<std::string> Coverage::skipped_rows(Period period) const {
+std::vector<std::string> skipped_row_sentences(const std::vector<Account>& accounts,
+                                               std::optional<Period> period) {
   std::vector<std::string> sentences;
-  for (const Account& account : accounts_) {
+  for (const Account& account : accounts) {
     for (const auto& [days, import_seq, count] : account.skipped) {
-      if (!days.overlaps(period)) continue;
+      if (period && !days.overlaps(*period)) continue;
       sentences.push_back(fmt::format(
           "Import {} skipped {} that could not be read, so the totals of {} from {} to {} may be "
           "short.",

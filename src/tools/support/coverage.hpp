@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,11 @@ struct Completeness {
 
   [[nodiscard]] bool is_complete() const { return missing.empty(); }
 };
+
+// A sentence for each import that may have left out rows, of these days if they are given. The days
+// are still complete: one unreadable line should not take a year's file out of every trend.
+[[nodiscard]] std::vector<std::string> skipped_row_sentences(
+    const std::vector<Account>& accounts, std::optional<Period> period = std::nullopt);
 
 class Coverage {
  public:
@@ -38,9 +44,9 @@ class Coverage {
   // The latest `count` complete months, oldest first. They need not be consecutive, and there may
   // be fewer.
   [[nodiscard]] std::vector<Month> complete_months(std::size_t count) const;
-  // A sentence for each import that may have left out rows of these days. They are still complete:
-  // one unreadable line should not take a year's file out of every trend.
-  [[nodiscard]] std::vector<std::string> skipped_rows(Period period) const;
+  [[nodiscard]] std::vector<std::string> skipped_rows(Period period) const {
+    return skipped_row_sentences(accounts_, period);
+  }
   // Whether the account's statements stop so early that it is presumed closed.
   [[nodiscard]] bool is_closed(const Account& account) const;
 

@@ -9,11 +9,10 @@
 #include "core/text.hpp"
 #include "tools/support/cells.hpp"
 #include "tools/support/output.hpp"
+#include "tools/tool.hpp"
 
 namespace ledgerveil::tools {
 namespace {
-
-constexpr std::size_t kCoverageNotes = 6;
 
 std::vector<std::string> codes_of(const std::vector<CurrencyInUse>& currencies) {
   std::vector<std::string> codes;
@@ -39,12 +38,31 @@ Account find_account(const std::vector<Account>& accounts, std::string_view name
   throw Failure(fmt::format("No account has that name. Use one of: {}.", listed(names)));
 }
 
-std::optional<Period> rows_of(const gate::View& view, const Account& account) {
+Period rows_of(const gate::View& view, const Account& account) {
   auto row = view.query(
       "SELECT min(posted_date), max(posted_date) FROM transactions WHERE account_id = ?1",
       account.id);
-  if (!row.step() || row.is_null(0)) return std::nullopt;
-  return Period{date_at(row, 0), date_at(row, 1)};
+  if (row.step() && !row.is_null(0)) return {date_at(row, 0), date_at(row, 1)};
+  if (account.covered) return *account.covered;
+  throw Failure(fmt::format(
+      "{} has no statement and no transaction. get_net_worth gives its value.", account.name));
+}
+
+void add_currencies_of_balances(const std::vector<Account>& accounts,
+                                std::vector<CurrencyInUse>& currencies) {
+  for (const Account& account : accounts) {
+    if (!account.balance_date ||
+        std::ranges::count(currencies, account.currency, &CurrencyInUse::currency) > 0) {
+      continue;
+    }
+    currencies.push_back({account.currency, 0, {*account.balance_date, *account.balance_date}});
+  }
+}
+
+std::optional<Currency> conversion_target(const json::Value& arguments) {
+  if (arguments["convert_to"].is_null()) return std::nullopt;
+  if (const auto target = Currency::parse(arguments["convert_to"].string())) return target;
+  throw WrongArgument("`convert_to` is not a currency. Write its ISO 4217 code, such as USD.");
 }
 
 }  // namespace
@@ -60,32 +78,53 @@ std::vector<CurrencyInUse> currencies_in_use(const gate::View& view) {
   return currencies;
 }
 
-Scope::Scope(const gate::View& view, const json::Value& arguments) : view_(&view) {
+Scope::Scope(const gate::View& view, const json::Value& arguments, Subject subject) : view_(&view) {
+  std::vector<Account> accounts = read_accounts(view);
   std::vector<CurrencyInUse> currencies = currencies_in_use(view);
+  if (subject == Subject::kBalances) add_currencies_of_balances(accounts, currencies);
   if (currencies.empty()) {
-    throw Failure("The ledger has no transactions. Ask the owner to run `ledgerveil import FILE`.");
+    throw Failure(
+        "The ledger has no transactions. To add some, run `ledgerveil import FILE` in a terminal.");
   }
   const json::Value& code = arguments["currency"];
-  in_use_ = code.is_null() ? currencies.front() : find_currency(currencies, code.string());
+  const std::optional<Currency> target = conversion_target(arguments);
+  const CurrencyInUse chosen =
+      code.is_null() ? currencies.front() : find_currency(currencies, code.string());
+  only_ = chosen.currency;
+  rows_ = chosen.rows;
 
-  std::vector<Account> accounts = read_accounts(view);
   if (const json::Value& name = arguments["account"]; !name.is_null()) {
     const Account account = find_account(accounts, name.string());
-    if (!code.is_null() && account.currency != currency()) {
+    if (!code.is_null() && account.currency != only_) {
       throw Failure(fmt::format("{} is in {}. Leave `currency` out, or name another account.",
                                 account.name, account.currency.code()));
     }
-    in_use_ = {account.currency, account.transaction_count,
-               rows_of(view, account).value_or(account.covered.value_or(rows()))};
+    only_ = account.currency;
+    rows_ = rows_of(view, account);
     account_id_ = account.id;
     accounts = {account};
+  } else if (target && code.is_null()) {
+    only_.reset();
+    for (const CurrencyInUse& other : currencies) rows_ = other.rows.joined(rows_);
   } else if (currencies.size() > 1) {
-    std::erase_if(currencies, [this](const auto& other) { return other.currency == currency(); });
+    leaves_out_currencies_ = true;
+    std::erase_if(currencies, [this](const auto& other) { return other.currency == only_; });
     note(fmt::format("Only {} is counted. The ledger also holds {}: pass `currency` for each.",
-                     this->code(), listed(codes_of(currencies))));
+                     chosen.currency.code(), listed(codes_of(currencies))));
   }
-  std::erase_if(accounts, [this](const Account& other) { return other.currency != currency(); });
-  coverage_.emplace(std::move(accounts), rows());
+  currency_ = target.value_or(only_.value_or(Currency()));
+  if (target) exchange_ = std::make_shared<Exchange>(view, *target);
+  std::erase_if(accounts,
+                [this](const Account& other) { return only_ && other.currency != only_; });
+  coverage_.emplace(std::move(accounts), rows_);
+}
+
+std::optional<std::string_view> Scope::only_code() const {
+  return only_ ? std::optional(only_->code()) : std::nullopt;
+}
+
+Money Scope::convert(Money amount, Currency from, Date day) const {
+  return exchange_ ? exchange_->convert(amount, from, day) : amount;
 }
 
 std::string_view Scope::account_name(std::int64_t id) const {
@@ -109,16 +148,16 @@ bool Scope::note_completeness(Period period) {
   const Completeness verdict = coverage().judge(period);
   if (!verdict.is_complete()) {
     note(fmt::format("{} is not complete. {}", spoken_period(period),
-                     listed(verdict.missing, kCoverageNotes, " ")));
+                     listed(verdict.missing, limits::kSentencesInANote, " ")));
   }
-  if (!verdict.presumed.empty()) note(listed(verdict.presumed, kCoverageNotes, " "));
+  if (!verdict.presumed.empty()) note(listed(verdict.presumed, limits::kSentencesInANote, " "));
   note_skipped_rows(period);
   return verdict.is_complete();
 }
 
 void Scope::note_skipped_rows(Period period) {
   const std::vector<std::string> sentences = coverage().skipped_rows(period);
-  if (!sentences.empty()) note(listed(sentences, kCoverageNotes, " "));
+  if (!sentences.empty()) note(listed(sentences, limits::kSentencesInANote, " "));
 }
 
 void Scope::note_short_comparison(Period earlier) {
@@ -133,7 +172,7 @@ void Scope::note_presumptions(const std::vector<Month>& months) {
       add_once(presumed, std::move(sentence));
     }
   }
-  if (!presumed.empty()) note(listed(presumed, kCoverageNotes, " "));
+  if (!presumed.empty()) note(listed(presumed, limits::kSentencesInANote, " "));
   if (!months.empty()) note_skipped_rows({months.front().first_day(), months.back().last_day()});
 }
 
@@ -141,7 +180,9 @@ json::Value Scope::finish(json::Object result, std::string_view method) const {
   result.push_back({"currency", code()});
   result.push_back({"as_of", as_of().iso()});
   result.push_back({"method", method});
-  result.push_back({"notes", notes_});
+  std::vector<std::string> notes = exchange_ ? exchange_->notes() : std::vector<std::string>();
+  notes.insert(notes.end(), notes_.begin(), notes_.end());
+  result.push_back({"notes", notes});
   return result;
 }
 

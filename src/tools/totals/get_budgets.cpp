@@ -7,7 +7,7 @@
 #include "tools/support/cells.hpp"
 #include "tools/support/flows.hpp"
 #include "tools/support/output.hpp"
-#include "tools/totals/tally.hpp"
+#include "tools/totals/breakdown.hpp"
 #include "tools/totals/totals.hpp"
 
 namespace ledgerveil::tools {
@@ -82,7 +82,8 @@ json::Value get_budgets(const gate::View& view, const json::Value& arguments) {
   Scope scope(view, arguments);
   const Month month = month_argument(scope, arguments);
   const bool is_complete = scope.note_completeness(month.period());
-  const Tally spend = spend_by_category(scope, month.period());
+  const Breakdown parts = break_down(scope, {.period = month.period()});
+  const Tally& spend = parts.categories;
   const Progress progress = progress_of(scope, month);
 
   json::Array budgets;
@@ -95,12 +96,12 @@ json::Value get_budgets(const gate::View& view, const json::Value& arguments) {
   }
   const bool has_budgets = !budgets.empty();
   if (has_budgets) {
-    note_external_transfers(scope, flow_in(scope, month.period()));
-    note_uncategorized(scope, spend.of(kUncategorized).amount, spend.total().amount);
+    note_external_transfers(scope, parts.flow);
+    note_uncategorized(scope, parts.flow);
   } else {
     scope.note(
-        fmt::format("No budget is set in {}. The owner sets one with "
-                    "`ledgerveil budget set CATEGORY AMOUNT`.",
+        fmt::format("No budget is set in {}. To set one, run "
+                    "`ledgerveil budget set CATEGORY AMOUNT` in a terminal.",
                     scope.code()));
   }
   const std::size_t dropped = cut_to_fit(budgets);
@@ -117,7 +118,9 @@ json::Value get_budgets(const gate::View& view, const json::Value& arguments) {
                        {"truncated", dropped > 0},
                        {"total_limit", has_budgets ? scope.money(limits) : json::Value()},
                        {"budgeted_spend", has_budgets ? scope.money(budgeted) : json::Value()},
-                       {"unbudgeted_spend", scope.money(spend.total().amount - budgeted)}},
+                       {"unbudgeted_spend", scope.money(spend.total().amount - budgeted)},
+                       {"uncategorized_spend", scope.money(parts.flow.uncategorized)},
+                       {"doubtful", report_doubts(scope, {.spend = parts.flow.doubts.spend})}},
                       kBudgetsMethod);
 }
 

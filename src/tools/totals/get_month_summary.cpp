@@ -1,11 +1,10 @@
 #include <fmt/format.h>
 
 #include "tools/support/arguments.hpp"
-#include "tools/support/cells.hpp"
 #include "tools/support/flows.hpp"
 #include "tools/support/output.hpp"
-#include "tools/totals/filter.hpp"
-#include "tools/totals/tally.hpp"
+#include "tools/totals/breakdown.hpp"
+#include "tools/totals/listing.hpp"
 #include "tools/totals/totals.hpp"
 
 namespace ledgerveil::tools {
@@ -18,56 +17,7 @@ constexpr std::string_view kMonthSummaryMethod =
 
 constexpr std::size_t kLargest = 5;
 constexpr std::size_t kIncomeSources = 10;
-constexpr std::size_t kCategories = 100;
 constexpr int kAveragedMonths = 3;
-
-struct Breakdown {
-  Tally sources;
-  Tally categories;
-  Tally merchants;
-  Money refunds;
-};
-
-Breakdown break_down(const Scope& scope, Month month) {
-  Breakdown parts;
-  auto row =
-      select(scope, {.period = month.period()}, "kind, amount_cents, merchant_norm, category");
-  while (row.step()) {
-    const Kind kind = kind_at(row, 0);
-    const Money amount = money_at(row, 1);
-    if (kind == Kind::kIncome) parts.sources.add(row.text(2), amount);
-    if (kind == Kind::kRefund) parts.refunds += amount;
-    if (kind == Kind::kSpend || kind == Kind::kRefund) {
-      parts.merchants.add(row.text(2), -amount);
-      parts.categories.add(row.text(3), -amount);
-    }
-  }
-  return parts;
-}
-
-// The largest lines of a tally, under the keys `name` and `measure`.
-json::Array shares(const Scope& scope, const std::vector<Tally::Line>& lines, Money whole,
-                   const std::string& name, const std::string& measure) {
-  json::Array items;
-  for (const Tally::Line& line : lines) {
-    items.emplace_back(json::Object{{name, line.name},
-                                    {measure, scope.money(line.amount)},
-                                    {"share_percent", percent(line.amount, whole)},
-                                    {"count", line.count}});
-  }
-  return items;
-}
-
-std::vector<Tally::Line> largest_noting_the_rest(Scope& scope, const Tally& tally, std::size_t most,
-                                                 std::string_view what) {
-  std::vector<Tally::Line> lines = tally.ranked(most);
-  if (lines.size() == tally.size()) return lines;
-  Money rest = tally.total().amount;
-  for (const Tally::Line& line : lines) rest -= line.amount;
-  scope.note(fmt::format("Only the {} largest of {} {} are listed. The others total {}.", most,
-                         tally.size(), what, scope.spoken(rest)));
-  return lines;
-}
 
 json::Value compared(const Scope& scope, json::Object fields, const Flow& now, const Flow& then) {
   fields.insert(fields.end(), {{"income", scope.money(then.income)},
@@ -92,7 +42,7 @@ Comparisons compare_with_earlier(Scope& scope, Month month, const Flow& now) {
   std::vector<std::string> averaged;
   for (Month earlier = month - kAveragedMonths; earlier < month; earlier = earlier + 1) {
     if (!has_data(scope, earlier.period())) continue;
-    const Flow then = flow_in(scope, earlier.period());
+    const Flow then = flow_of(scope, {.period = earlier.period()});
     const bool is_complete = scope.coverage().is_complete(earlier);
     if (is_complete || earlier + 1 == month) scope.note_short_comparison(earlier.period());
     if (is_complete) {
@@ -130,22 +80,13 @@ json::Value get_month_summary(const gate::View& view, const json::Value& argumen
   const bool is_complete = scope.note_completeness(month.period());
   if (!is_complete) note_the_latest_complete_month(scope);
 
-  const Flow flow = flow_in(scope, month.period());
-  const Breakdown parts = break_down(scope, month);
-  const Money uncategorized = parts.categories.of(kUncategorized).amount;
+  const Breakdown parts = break_down(scope, {.period = month.period()});
+  const Flow& flow = parts.flow;
   note_external_transfers(scope, flow);
-  note_uncategorized(scope, uncategorized, flow.spend);
+  note_uncategorized(scope, flow);
 
   const std::vector<ListedCategory> vocabulary = read_categories(view);
-  const Money fixed = fixed_spend(parts.categories, vocabulary);
-  json::Array categories =
-      shares(scope, largest_noting_the_rest(scope, parts.categories, kCategories, "categories"),
-             flow.spend, "category", "spend");
-  for (json::Value& line : categories) {
-    line.set("fixed_cost", is_fixed_cost(vocabulary, line["category"].string()));
-  }
-  const auto sources =
-      largest_noting_the_rest(scope, parts.sources, kIncomeSources, "sources of income");
+  const Money fixed = parts.fixed_spend(vocabulary);
   const Comparisons comparisons = compare_with_earlier(scope, month, flow);
 
   return scope.finish(
@@ -157,20 +98,20 @@ json::Value get_month_summary(const gate::View& view, const json::Value& argumen
        {"margin_percent", percent(flow.net(), flow.income)},
        {"fixed_spend", scope.money(fixed)},
        {"variable_spend", scope.money(flow.spend - fixed)},
-       {"uncategorized_spend", scope.money(uncategorized)},
-       {"refunds", scope.money(parts.refunds)},
+       {"uncategorized_spend", scope.money(flow.uncategorized)},
+       {"refunds", scope.money(flow.refunds)},
        {"external_transfers_out", scope.money(flow.external_out)},
        {"external_transfers_in", scope.money(flow.external_in)},
        {"transaction_count", flow.count},
-       {"income_sources", shares(scope, sources, flow.income, "merchant", "income")},
-       {"categories", std::move(categories)},
+       {"doubtful", report_doubts(scope, flow.doubts)},
+       {"income_sources", parts.list_sources(scope, kIncomeSources)},
+       {"categories", parts.list_categories(scope, vocabulary)},
        {"previous_month", comparisons.previous_month},
        {"three_month_average", comparisons.average},
-       {"largest_merchants",
-        shares(scope, parts.merchants.ranked(kLargest), flow.spend, "merchant", "spend")},
+       {"largest_merchants", parts.list_merchants(scope, kLargest)},
        {"largest_transactions",
         list_transactions(scope, {.period = month.period(), .kinds = {Kind::kSpend}},
-                          fmt::format("ORDER BY amount_cents, id LIMIT {}", kLargest))}},
+                          fmt::format("ORDER BY chosen_cents, id LIMIT {}", kLargest))}},
       kMonthSummaryMethod);
 }
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "tools/support/arguments.hpp"
-#include "tools/support/cells.hpp"
+#include "tools/support/comparison.hpp"
 #include "tools/support/flows.hpp"
 #include "tools/support/output.hpp"
-#include "tools/totals/filter.hpp"
+#include "tools/totals/narrowing.hpp"
 #include "tools/totals/tally.hpp"
 #include "tools/totals/totals.hpp"
 
@@ -15,58 +15,44 @@ namespace {
 
 constexpr std::string_view kSpendingMethod =
     "Spend is purchases less refunds, by posting date, without transfers. The previous period is "
-    "as long as this one, and stops at the same point if this one is still running. The monthly "
-    "average is of the complete months that lie wholly in the range.";
+    "as long as this one, and stops at the same point if this one is still running; a running year "
+    "is set against the same days of the year before. The monthly average is of the complete "
+    "months that lie wholly in the range.";
 
 constexpr std::size_t kExplainingMerchants = 8;
 
 struct Spending {
+  Flow flow;
   Tally groups;
   Tally merchants;
   Tally months;
-  Money refunds;
-  Money uncategorized;
 
-  [[nodiscard]] Money total() const { return months.total().amount; }
+  [[nodiscard]] Money total() const { return flow.spend; }
 };
 
-std::string_view group_column(std::string_view group_by) {
-  if (group_by == "category") return "category";
-  if (group_by == "subcategory") return "category || coalesce('/' || subcategory, '')";
-  if (group_by == "merchant") return "merchant_norm";
-  if (group_by == "account") return "account_id";
-  return group_by == "month" ? "substr(posted_date, 1, 7)" : "substr(posted_date, 1, 4)";
+std::string group_of(const Scope& scope, const Part& part, std::string_view group_by) {
+  if (group_by == "merchant") return std::string(part.merchant());
+  if (group_by == "account") return std::string(scope.account_name(part.account()));
+  if (group_by == "month" || group_by == "year") return calendar_name(part.month(), group_by);
+  if (group_by == "category" || part.subcategory().empty()) return std::string(part.category());
+  return fmt::format("{}/{}", part.category(), part.subcategory());
 }
 
 Spending add_up(const Scope& scope, const Filter& filter, std::string_view group_by) {
   Spending spending;
-  auto row = select(scope, filter,
-                    fmt::format("amount_cents, merchant_norm, posted_date, category, kind, {}",
-                                group_column(group_by)));
-  const bool by_account = group_by == "account";
-  while (row.step()) {
-    const Money spend = -money_at(row, 0);
-    spending.groups.add(by_account ? scope.account_name(row.integer(5)) : row.text(5), spend);
-    spending.merchants.add(row.text(1), spend);
-    spending.months.add(row.text(2).substr(0, 7), spend);
-    if (row.text(3) == kUncategorized) spending.uncategorized += spend;
-    if (kind_at(row, 4) == Kind::kRefund) spending.refunds -= spend;
+  for (Part part(scope, filter, Detail::kEverything); part.next();) {
+    const Money spend = -part.amount();
+    spending.flow.add(part);
+    spending.groups.add(group_of(scope, part, group_by), spend, part.transaction());
+    spending.merchants.add(part.merchant(), spend);
+    spending.months.add(part.month(), spend);
   }
   return spending;
 }
 
-Period like_period_before(const Scope& scope, Period period, bool is_year_before) {
-  const bool starts_a_month = period.from.day() == 1;
-  const bool is_whole_months = starts_a_month && (period.to + 1).day() == 1;
-  const Date end = std::min(period.to, data_span(scope).to);
-  // A week from the 1st is like the week before it; a month so far is like the last one so far.
-  if (!is_year_before && !is_whole_months && !(starts_a_month && end == data_span(scope).to)) {
-    return {period.from - period.length_days(), end - period.length_days()};
-  }
-  const int months = is_year_before ? 12 : Month::of(period.to) - Month::of(period.from) + 1;
-  const bool ends_a_month = (end + 1).day() == 1;
-  return {period.from.plus_months(-months),
-          ends_a_month ? (Month::of(end) - months).last_day() : end.plus_months(-months)};
+Filter over(Period period, Filter filter) {
+  filter.period = period;
+  return filter;
 }
 
 json::Array explain_change(const Scope& scope, const Tally& now, const Tally& then) {
@@ -87,16 +73,17 @@ json::Array explain_change(const Scope& scope, const Tally& now, const Tally& th
   return merchants;
 }
 
-json::Value compare(Scope& scope, Period before, const Spending& now, const Spending& then) {
-  const bool is_complete = scope.coverage().judge(before).is_complete();
-  if (!is_complete) scope.note("The previous period is not complete, so compare it with care.");
-  scope.note_short_comparison(before);
-  return json::Object{{"from", before.from.iso()},
-                      {"to", before.to.iso()},
-                      {"complete", is_complete},
-                      {"spend", scope.money(then.total())},
-                      {"change", scope.money(now.total() - then.total())},
-                      {"change_percent", percent_change(now.total(), then.total())}};
+json::Value compare(Scope& scope, const Baseline& baseline, const Spending& now,
+                    const Spending& then) {
+  json::Value previous = describe(scope, baseline);
+  if (previous["complete"] == false) {
+    scope.note("The previous period is not complete, so compare it with care.");
+  }
+  scope.note_short_comparison(baseline.days);
+  previous.set("spend", scope.money(then.total()));
+  previous.set("change", scope.money(now.total() - then.total()));
+  previous.set("change_percent", percent_change(now.total(), then.total()));
+  return previous;
 }
 
 json::Value group(const Scope& scope, const Tally::Line& line, Money whole) {
@@ -107,51 +94,74 @@ json::Value group(const Scope& scope, const Tally::Line& line, Money whole) {
 }
 
 json::Array largest_groups(const Scope& scope, const Spending& now,
-                           const std::optional<Spending>& then, std::size_t most) {
+                           const std::optional<Spending>& then) {
   json::Array groups;
-  for (const Tally::Line& line : now.groups.ranked(most)) {
+  for (const Tally::Line& line : now.groups.ranked(now.groups.size())) {
     groups.push_back(group(scope, line, now.total()));
     if (then) groups.back().set("previous_spend", scope.money(then->groups.of(line.name).amount));
   }
   return groups;
 }
 
+// Beside whole years, a running one would look low.
+void add_same_days_before(Scope& scope, const Filter& filter, const CalendarPeriod& year,
+                          json::Value& year_group) {
+  const Period days = year_before(scope, year.days);
+  if (year.is_complete || year.days.to < data_span(scope).to || !has_data(scope, days)) return;
+  read_for_comparison(scope, [&] {
+    const Money then = flow_of(scope, over(days, filter)).spend;
+    year_group.set("previous_spend", scope.money(then));
+    scope.note(fmt::format(
+        "{} is still running. Compare it with the same days of the year before, {}: {}.", year.name,
+        spoken_period(days), scope.spoken(then)));
+  });
+}
+
 // Latest first, so that a cut takes the oldest. One that is covered but has no spending is zero.
-json::Array calendar_groups(const Scope& scope, const Spending& now, Period period, bool by_year) {
+json::Array calendar_groups(Scope& scope, const Filter& filter, const Spending& now,
+                            std::string_view unit) {
   json::Array groups;
-  const Period data = data_span(scope);
-  for (Date end = std::min(period.to, data.to); end >= std::max(period.from, data.from);) {
-    const Month month = Month::of(end);
-    const Month first = by_year ? month - (month.number() - 1) : month;
-    const Period whole{first.first_day(), (by_year ? first + 11 : first).last_day()};
-    const Period asked{std::max(whole.from, period.from), std::min(whole.to, period.to)};
-    const std::string name = by_year ? std::to_string(month.year()) : month.iso();
-    if (const Tally::Sum sum = now.groups.of(name);
-        sum.count > 0 || scope.coverage().touches(asked)) {
-      groups.push_back(group(scope, {name, sum.amount, sum.count}, now.total()));
-      groups.back().set("complete", asked == whole && scope.coverage().judge(whole).is_complete());
-    }
-    end = whole.from - 1;
+  for (const CalendarPeriod& period : calendar_periods(scope, *filter.period, unit)) {
+    const Tally::Sum sum = now.groups.of(period.name);
+    groups.push_back(group(scope, {period.name, sum.amount, sum.count}, now.total()));
+    groups.back().set("complete", period.is_complete);
+    if (unit == "year") add_same_days_before(scope, filter, period, groups.back());
   }
+  std::reverse(groups.begin(), groups.end());
   return groups;
 }
 
-// Returns what the groups that are not listed add up to.
-Money note_unlisted(Scope& scope, const json::Array& groups, const Tally& all) {
-  Money rest = all.total().amount;
-  std::size_t unlisted = all.size();
-  for (const json::Value& listed_group : groups) {
-    const Tally::Sum sum = all.of(listed_group["name"].string());
-    rest -= sum.amount;
-    if (sum.count > 0) --unlisted;
+struct Listing {
+  json::Array groups;
+  bool is_truncated = false;
+  Money unlisted;  // Of the groups that were cut, and of those below `min_total`.
+};
+
+Listing list_groups(Scope& scope, json::Array groups, const Tally& all, std::optional<Money> least,
+                    std::size_t most) {
+  const auto amount_of = [&](const json::Value& one) {
+    return all.of(one["name"].string()).amount;
+  };
+  if (least) std::erase_if(groups, [&](const json::Value& one) { return amount_of(one) < *least; });
+  const std::size_t wanted = groups.size();
+  Money cut;
+  for (const json::Value& one : groups) cut += amount_of(one);
+  groups.resize(std::min(wanted, most));
+  cut_to_fit(groups);
+
+  Listing listing{.is_truncated = groups.size() < wanted, .unlisted = all.total().amount};
+  for (const json::Value& one : groups) {
+    listing.unlisted -= amount_of(one);
+    cut -= amount_of(one);
   }
-  if (unlisted > 0) {
+  if (listing.is_truncated) {
     scope.note(
         fmt::format("{} of {} groups are not listed, and total {}. Raise `limit` or narrow "
                     "the call to see them.",
-                    unlisted, all.size(), scope.spoken(rest)));
+                    wanted - groups.size(), wanted, scope.spoken(cut)));
   }
-  return rest;
+  listing.groups = std::move(groups);
+  return listing;
 }
 
 std::optional<Money> monthly_average(const Scope& scope, const Tally& months, Period period) {
@@ -166,57 +176,79 @@ std::optional<Money> monthly_average(const Scope& scope, const Tally& months, Pe
 }
 
 Filter filter_for(Scope& scope, const json::Value& arguments) {
-  Filter filter = spending_in(period_argument(scope, arguments, scope.latest_month().period()));
+  Filter filter{.kinds = {Kind::kSpend, Kind::kRefund}};
   narrow_by_names(filter, scope, arguments);
   if (filter.category == Category::kIncome || filter.category == Category::kTransfer) {
-    throw Failure(
-        fmt::format("That category is not spend. Use search_transactions with kind "
-                    "\"{}\", which gives the sum.",
-                    *filter.category));
+    throw Failure(fmt::format(
+        "That category is not spend. Use search_transactions with `kind` {}, which gives the sum.",
+        *filter.category));
   }
+  filter.period = period_argument(
+      scope, arguments, days_of_tag(scope, filter).value_or(scope.latest_month().period()));
+  say_other_currencies(scope, filter);
   return filter;
+}
+
+// Notes what may be missing from the total, and returns the period's uncategorized spend.
+Money note_surroundings(Scope& scope, const Filter& filter, const Flow& chosen) {
+  const Flow around = flow_of(scope, {.period = filter.period, .tag = filter.tag});
+  note_external_transfers(scope, around);
+  if ((filter.category || filter.subcategory) && filter.category != Category::kUncategorized) {
+    note_uncategorized_beside(scope, around);
+    return around.uncategorized;
+  }
+  if (filter.merchants.empty()) note_uncategorized(scope, chosen);
+  return chosen.uncategorized;
+}
+
+// Several years are compared with each other, and a tag's whole span with nothing.
+bool wants_baseline(const Filter& filter, const json::Value& arguments) {
+  if (filter.tag && arguments["from"].is_null() && arguments["to"].is_null()) return false;
+  return arguments["group_by"] != "year" || filter.period->from.year() == filter.period->to.year();
 }
 
 }  // namespace
 
 json::Value get_spending(const gate::View& view, const json::Value& arguments) {
   Scope scope(view, arguments);
-  Filter filter = filter_for(scope, arguments);
+  const Filter filter = filter_for(scope, arguments);
   const Period period = *filter.period;
   const std::string& group_by = arguments["group_by"].string();
   const bool is_complete = scope.note_completeness(period);
   const Spending now = add_up(scope, filter, group_by);
-  note_external_transfers(scope, flow_in(scope, period));
-  if (filter.merchants.empty()) note_uncategorized(scope, now.uncategorized, now.total());
+  const Money uncategorized = note_surroundings(scope, filter, now.flow);
 
-  const Period before = like_period_before(scope, period, arguments["compare"] == "year_before");
+  const std::optional<Baseline> baseline =
+      wants_baseline(filter, arguments) ? baseline_for(scope, period, arguments) : std::nullopt;
   std::optional<Spending> then;
-  if (has_data(scope, before)) {
-    filter.period = before;
-    then = add_up(scope, filter, group_by);
+  if (baseline) {
+    read_for_comparison(scope,
+                        [&] { then = add_up(scope, over(baseline->days, filter), group_by); });
   }
 
   const bool by_calendar = group_by == "month" || group_by == "year";
-  json::Array groups = by_calendar ? calendar_groups(scope, now, period, group_by == "year")
-                                   : largest_groups(scope, now, then, arguments["limit"].integer());
-  const bool was_cut = cut_to_fit(groups) > 0;
-  const bool is_truncated = was_cut || groups.size() < now.groups.size();
-  if (by_calendar) std::reverse(groups.begin(), groups.end());
-  const Money unlisted = note_unlisted(scope, groups, now.groups);
+  json::Array groups = by_calendar ? calendar_groups(scope, filter, now, group_by)
+                                   : largest_groups(scope, now, then);
+  const std::size_t most = by_calendar ? groups.size() : arguments["limit"].integer();
+  Listing listing = list_groups(scope, std::move(groups), now.groups,
+                                amount_argument(scope, arguments["min_total"]), most);
+  if (by_calendar) std::reverse(listing.groups.begin(), listing.groups.end());
 
   return scope.finish(
       {{"from", period.from.iso()},
        {"to", period.to.iso()},
        {"complete", is_complete},
        {"spend", scope.money(now.total())},
-       {"refunds", scope.money(now.refunds)},
-       {"count", now.months.total().count},
+       {"refunds", scope.money(now.flow.refunds)},
+       {"count", now.flow.count},
        {"monthly_average", scope.money(monthly_average(scope, now.months, period))},
+       {"uncategorized_spend", scope.money(uncategorized)},
+       {"doubtful", report_doubts(scope, now.flow.doubts)},
        {"group_by", group_by},
-       {"groups", std::move(groups)},
-       {"truncated", is_truncated},
-       {"unlisted_spend", scope.money(unlisted)},
-       {"previous", then ? compare(scope, before, now, *then) : json::Value()},
+       {"groups", std::move(listing.groups)},
+       {"truncated", listing.is_truncated},
+       {"unlisted_spend", scope.money(listing.unlisted)},
+       {"previous", then ? compare(scope, *baseline, now, *then) : json::Value()},
        {"change_by_merchant",
         then ? explain_change(scope, now.merchants, then->merchants) : json::Array()}},
       kSpendingMethod);

@@ -27,14 +27,14 @@ class MonthlyValues {
 
   std::optional<Money> at(Month month) {
     if (!scope_->coverage().is_complete(month)) return std::nullopt;
-    const Flow& flow = flow_of(month);
+    const Flow& flow = flow_in(month);
     if (measure_ == "income") return flow.income;
     return measure_ == "spend" ? flow.spend : flow.net();
   }
 
-  const Flow& flow_of(Month month) {
+  const Flow& flow_in(Month month) {
     const auto [place, is_new] = flows_.try_emplace(month);
-    if (is_new) place->second = flow_in(*scope_, month.period(), category_);
+    if (is_new) place->second = flow_of(*scope_, {.period = month.period(), .category = category_});
     return place->second;
   }
 
@@ -107,12 +107,19 @@ json::Value get_trend(const gate::View& view, const json::Value& arguments) {
   json::Array points;
   Money total;
   Flow all;
+  Flow every_category;
   for (const Month month : months) {
     points.push_back(point(scope, series, month));
     total += series.at(month).value();
-    all += series.flow_of(month);
+    all += series.flow_in(month);
+    if (category) every_category += flow_of(scope, {.period = month.period()});
   }
   note_external_transfers(scope, all);
+  if (measure == "income") all.doubts.spend.clear();
+  if (measure == "spend") all.doubts.income.clear();
+  if (measure != "income" && category != Category::kUncategorized) {
+    note_uncategorized_beside(scope, every_category);
+  }
   const Fit fit = fit_line(scope, series, months);
   const auto count = static_cast<std::int64_t>(months.size());
 
@@ -125,6 +132,8 @@ json::Value get_trend(const gate::View& view, const json::Value& arguments) {
        {"direction", fit.direction},
        {"total", count > 0 ? scope.money(total) : json::Value()},
        {"average", count > 0 ? scope.money(total.divided_by(count)) : json::Value()},
+       {"uncategorized_spend", scope.money((category ? every_category : all).uncategorized)},
+       {"doubtful", report_doubts(scope, all.doubts)},
        {"months", std::move(points)}},
       kTrendMethod);
 }

@@ -12,8 +12,9 @@ namespace ledgerveil::tools {
 namespace {
 
 constexpr std::string_view kAccountsMethod =
-    "A balance comes from the statements, as of its own date and in its account's currency; money "
-    "owed is negative. A gap is a run of days between statements that none covers. Reconciliation "
+    "A balance is a statement's or the owner's, as of its own date and in its account's currency; "
+    "money owed is negative. A gap is a run of days between statements that none covers. "
+    "Reconciliation "
     "sets the rows against the stated balances. `currency` is the other tools' default.";
 
 json::Array latest_gaps(const Account& account) {
@@ -50,7 +51,7 @@ std::vector<std::string> caveats(const std::vector<Account>& accounts) {
     if (names.empty()) return;
     notes.push_back(fmt::format("{}: {}.", sentence, listed(names, limits::kNamesInANote)));
   };
-  note_those("No statement states a balance, so it is unknown and not zero",
+  note_those("No balance is stated, so it is unknown and not zero",
              [](const Account& account) { return !account.balance; });
   note_those("Days are missing, and importing their statements would fill them",
              [](const Account& account) { return !account.gaps.empty(); });

@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "core/text.hpp"
 #include "tools/support/arguments.hpp"
 #include "tools/support/cells.hpp"
+#include "tools/support/flows.hpp"
 #include "tools/support/output.hpp"
-#include "tools/totals/filter.hpp"
 #include "tools/totals/totals.hpp"
 
 namespace ledgerveil::tools {
@@ -20,6 +21,7 @@ constexpr std::string_view kCategoriesMethod =
 
 struct Use {
   std::int64_t count = 0;
+  std::int64_t last_transaction = 0;
   Money spend;
   std::set<std::string, std::less<>> subcategories;
 };
@@ -29,12 +31,12 @@ using Uses = std::map<std::string, Use, std::less<>>;
 Uses read_uses(const Scope& scope, const std::vector<ListedCategory>& vocabulary) {
   Uses uses;
   for (const ListedCategory& category : vocabulary) uses[category.name];
-  auto row = select(scope, {}, "category, subcategory, kind, amount_cents");
+  auto row = select_parts(scope, {}, "category, subcategory, kind, amount_cents, id");
   while (row.step()) {
     const auto found = uses.find(row.text(0));
     if (found == uses.end()) continue;
     Use& use = found->second;
-    ++use.count;
+    if (std::exchange(use.last_transaction, row.integer(4)) != row.integer(4)) ++use.count;
     const std::string_view subcategory = row.text(1);
     if (!subcategory.empty() && !use.subcategories.contains(subcategory)) {
       use.subcategories.emplace(subcategory);
@@ -73,7 +75,10 @@ json::Value list_categories(const gate::View& view, const json::Value& arguments
     scope.note(fmt::format("{} did not fit, the least used. The table `categories` has them all.",
                            text::counted(dropped, "category", "categories")));
   }
-  return scope.finish({{"categories", std::move(categories)}, {"truncated", dropped > 0}},
+  const Doubts doubts{.spend = flow_of(scope, {.only_doubtful = true}).doubts.spend};
+  return scope.finish({{"categories", std::move(categories)},
+                       {"truncated", dropped > 0},
+                       {"doubtful", report_doubts(scope, doubts)}},
                       kCategoriesMethod);
 }
 

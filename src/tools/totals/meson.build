@@ -1,12 +1,16 @@
 tools_sources += files(
-  'filter.cpp',
+  'breakdown.cpp',
   'get_budgets.cpp',
   'get_financial_health.cpp',
   'get_month_summary.cpp',
+  'get_net_worth.cpp',
+  'get_profit_and_loss.cpp',
   'get_spending.cpp',
   'get_trend.cpp',
   'list_accounts.cpp',
   'list_categories.cpp',
+  'listing.cpp',
+  'narrowing.cpp',
   'search_transactions.cpp',
   'tally.cpp',
 )

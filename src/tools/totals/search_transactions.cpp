@@ -3,8 +3,10 @@
 #include "core/text.hpp"
 #include "tools/support/arguments.hpp"
 #include "tools/support/cells.hpp"
+#include "tools/support/flows.hpp"
 #include "tools/support/output.hpp"
-#include "tools/totals/filter.hpp"
+#include "tools/totals/listing.hpp"
+#include "tools/totals/narrowing.hpp"
 #include "tools/totals/totals.hpp"
 
 namespace ledgerveil::tools {
@@ -12,8 +14,9 @@ namespace {
 
 constexpr std::string_view kSearchTransactionsMethod =
     "Money out is negative. `total` and the sums cover every match, not only this page, and "
-    "include transfers unless `kind` leaves them out. `linked_id` is a transfer's other leg or a "
-    "refund's purchase.";
+    "include transfers unless `kind` leaves them out. Of a split transaction, the sums take only "
+    "the "
+    "parts that match. `linked_id` is a transfer's other leg or a refund's purchase.";
 
 std::string_view order_for(std::string_view sort) {
   if (sort == "oldest") return "posted_date, id";
@@ -36,17 +39,11 @@ json::Value with_currency_of_id(const gate::View& view, json::Value arguments) {
   return arguments;
 }
 
-std::optional<Money> amount_argument(const Scope& scope, const json::Value& written) {
-  if (written.is_null()) return std::nullopt;
-  // The schema's range keeps it within what Decimal reads.
-  return Decimal::parse(fmt::format("{:.6f}", written.number())).value().in(scope.currency());
-}
-
 Filter search_filter(Scope& scope, const json::Value& arguments) {
   Filter filter{.least = amount_argument(scope, arguments["min_amount"]),
                 .most = amount_argument(scope, arguments["max_amount"])};
   if (filter.least && filter.most && *filter.least > *filter.most) {
-    throw Failure("`min_amount` is above `max_amount`. Swap them: both ignore the sign.");
+    throw WrongArgument("`min_amount` is above `max_amount`. Swap them: both ignore the sign.");
   }
   if (!arguments["id"].is_null()) filter.id = arguments["id"].integer();
   if (const json::Value& kind = arguments["kind"]; !kind.is_null()) {
@@ -58,7 +55,22 @@ Filter search_filter(Scope& scope, const json::Value& arguments) {
   }
   if (!filter.id) scope.note_completeness(filter.period.value_or(scope.coverage().span()));
   narrow_by_names(filter, scope, arguments);
+  say_other_currencies(scope, filter);
   return filter;
+}
+
+void note_what_may_belong(Scope& scope, const Filter& filter) {
+  if (filter.category && filter.category != Category::kUncategorized &&
+      filter.category != Category::kIncome && filter.category != Category::kTransfer) {
+    note_uncategorized_beside(scope, flow_of(scope, {.period = filter.period,
+                                                     .tag = filter.tag,
+                                                     .category = std::string(kUncategorized)}));
+  }
+}
+
+json::Value doubts_among(Scope& scope, Filter filter) {
+  filter.only_doubtful = true;
+  return report_doubts(scope, flow_of(scope, filter).doubts);
 }
 
 }  // namespace
@@ -66,9 +78,10 @@ Filter search_filter(Scope& scope, const json::Value& arguments) {
 json::Value search_transactions(const gate::View& view, const json::Value& arguments) {
   Scope scope(view, with_currency_of_id(view, arguments));
   const Filter filter = search_filter(scope, arguments);
-  auto sums =
-      select(scope, filter,
-             "count(*), sum(amount_cents), sum(amount_cents) FILTER (WHERE amount_cents > 0)");
+  note_what_may_belong(scope, filter);
+  auto sums = select_transactions(
+      scope, filter,
+      "count(*), sum(chosen_cents), sum(chosen_cents) FILTER (WHERE chosen_cents > 0)");
   sums.step();
   const std::int64_t total = sums.integer(0);
 
@@ -91,6 +104,7 @@ json::Value search_transactions(const gate::View& view, const json::Value& argum
                        {"sum", scope.money(money_at(sums, 1))},
                        {"money_in", scope.money(money_at(sums, 2))},
                        {"money_out", scope.money(money_at(sums, 1) - money_at(sums, 2))},
+                       {"doubtful", doubts_among(scope, filter)},
                        {"transactions", std::move(page)},
                        {"truncated", end < total},
                        {"next_offset", end < total ? json::Value(end) : json::Value()}},

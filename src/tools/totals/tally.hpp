@@ -10,7 +10,6 @@
 #include <vector>
 
 #include "core/money.hpp"
-#include "tools/support/arguments.hpp"
 
 namespace ledgerveil::tools {
 
@@ -18,7 +17,8 @@ class Tally {
  public:
   struct Sum {
     Money amount;
-    std::int64_t count = 0;
+    std::int64_t count = 0;  // Of transactions, however many parts each has.
+    std::int64_t last_transaction = 0;
   };
 
   struct Line {
@@ -27,7 +27,7 @@ class Tally {
     std::int64_t count = 0;
   };
 
-  void add(std::string_view name, Money amount);
+  void add(std::string_view name, Money amount, std::int64_t transaction = 0);
 
   // Zero for a name that was never added.
   [[nodiscard]] Sum of(std::string_view name) const;
@@ -41,10 +41,5 @@ class Tally {
   std::map<std::string, Sum, std::less<>> sums_;
   Sum total_;
 };
-
-[[nodiscard]] Tally spend_by_category(const Scope& scope, Period period);
-// The part of a tally by category that is in fixed-cost categories.
-[[nodiscard]] Money fixed_spend(const Tally& by_category,
-                                const std::vector<ListedCategory>& vocabulary);
 
 }  // namespace ledgerveil::tools

@@ -7,6 +7,8 @@ namespace ledgerveil::tools {
 
 [[nodiscard]] json::Value get_month_summary(const gate::View& view, const json::Value& arguments);
 [[nodiscard]] json::Value get_spending(const gate::View& view, const json::Value& arguments);
+[[nodiscard]] json::Value get_profit_and_loss(const gate::View& view, const json::Value& arguments);
+[[nodiscard]] json::Value get_net_worth(const gate::View& view, const json::Value& arguments);
 [[nodiscard]] json::Value search_transactions(const gate::View& view, const json::Value& arguments);
 [[nodiscard]] json::Value list_accounts(const gate::View& view, const json::Value& arguments);
 [[nodiscard]] json::Value list_categories(const gate::View& view, const json::Value& arguments);

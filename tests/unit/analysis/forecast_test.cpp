@@ -38,7 +38,7 @@ TEST_CASE("a steady household is forecast to the cent") {
     CHECK(month.net() == cents(49000));
   }
   CHECK(ahead.steady_change == cents(49000));
-  CHECK(income_verdict(ahead) == Verdict::kCoversAll);
+  CHECK(income_verdict(ahead) == CostsCovered::kAll);
 }
 
 TEST_CASE("the rest of a month has only what is still to come") {
@@ -76,18 +76,18 @@ TEST_CASE("the lowest point is the eve of payday, and decides the verdict") {
   const Outlook easy = outlook_from(ahead, cents(150000));
   CHECK(easy.lowest == cents(150000 - 120000 - 24 * 1000));
   CHECK(easy.lowest_date == day("2024-01-24"));
-  CHECK(easy.verdict == Verdict::kCoversAll);
+  CHECK(easy.verdict == CostsCovered::kAll);
   CHECK(!easy.runway_months);
 
   const Outlook tight = outlook_from(ahead, cents(130000));
-  CHECK(tight.verdict == Verdict::kCoversFixedOnly);
+  CHECK(tight.verdict == CostsCovered::kFixedOnly);
   CHECK(tight.shortfall_date == day("2024-01-11"));
-  CHECK(outlook_from(ahead, cents(119999)).verdict == Verdict::kDoesNotCover);
+  CHECK(outlook_from(ahead, cents(119999)).verdict == CostsCovered::kNotFixed);
 }
 
 TEST_CASE("runway runs on past the forecast at the steady rate") {
   const Forecast ahead = *forecast_of(household(12, 141000).until("2023-12-31"), 3);
-  CHECK(income_verdict(ahead) == Verdict::kCoversFixedOnly);
+  CHECK(income_verdict(ahead) == CostsCovered::kFixedOnly);
   // 100 is lost each month.
   CHECK(*outlook_from(ahead, cents(500000)).runway_months == doctest::Approx(50).epsilon(0.001));
 }

@@ -41,7 +41,9 @@ TEST_CASE_FIXTURE(Log, "the log is private, and is read back by client") {
   REQUIRE(::stat(home.log_file().c_str(), &status) == 0);
   CHECK((status.st_mode & 0777) == 0600);
 
-  const std::vector<client::ClientActivity> clients = client::activity_by_client(home);
+  std::vector<client::ClientActivity> clients;
+  client::for_each_disclosure(
+      home, [&](const client::Disclosure& line) { client::tally(line, clients); });
   REQUIRE(clients.size() == 2);
   CHECK(clients[0].client == "odd");
   CHECK(clients[0].answers == 2);
