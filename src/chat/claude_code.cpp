@@ -81,6 +81,11 @@ void require_hooks_allowed() {
 
 }  // namespace
 
+std::string claude_servers_file() {
+  const std::string folder = environment_variable("CLAUDE_CONFIG_DIR");
+  return (folder.empty() ? environment_variable("HOME") : folder) + "/.claude.json";
+}
+
 std::string claude_settings_file() { return claude_folder() + "/settings.json"; }
 
 json::Value read_claude_settings() {

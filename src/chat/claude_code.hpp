@@ -9,6 +9,12 @@
 
 namespace ledgerveil::chat {
 
+// What it calls our server, and the permission rule for all of that server's tools.
+inline constexpr const char* kServerName = "ledgerveil";
+inline constexpr const char* kOurTools = "mcp__ledgerveil";
+
+// Where it keeps this user's MCP servers, among much else.
+[[nodiscard]] std::string claude_servers_file();
 // Where it keeps the settings that hold in all of this user's projects.
 [[nodiscard]] std::string claude_settings_file();
 // Those settings. Null if there are none that can be read.

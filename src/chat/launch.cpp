@@ -93,7 +93,7 @@ json::Value chat_servers(const Home& home) {
                                {"args", json::Array{"--home", home.root()}},
                                {"env", json::Object{{kTicketVariable, ""}}},
                                {"alwaysLoad", true}};
-  return json::Object{{"mcpServers", json::Object{{"ledgerveil", server}}}};
+  return json::Object{{"mcpServers", json::Object{{kServerName, server}}}};
 }
 
 // What a line that starts with "!" runs in. Claude Code takes only a path with bash or zsh in it.
@@ -133,7 +133,7 @@ void launch(const std::string& claude, const Home& home, const Session& session,
   };
   add("--tools", "");
   add("--mcp-config", write_chat_file(home, "mcp.json", json::write(chat_servers(home))));
-  add("--allowedTools", "mcp__ledgerveil");
+  add("--allowedTools", kOurTools);
   add("--setting-sources", "");
   add("--settings",
       write_chat_file(home, "settings.json", json::write(chat_settings(home, own_settings))));

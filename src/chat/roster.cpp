@@ -2,7 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <unordered_set>
+
+#include "chat/veil/typed_words.hpp"
+#include "chat/veil/word_sense.hpp"
 #include "core/text.hpp"
+#include "enrich/lexicon/lexicon.hpp"
+#include "policy/redact.hpp"
 #include "publish/publication.hpp"
 
 namespace ledgerveil::chat {
@@ -32,6 +38,29 @@ void add_parties(const publish::Publication& publication, const vault::PartyReco
   }
 }
 
+// A child or a partner is often named only in a memo. Call this last: a word that the roster has
+// already keeps its own stand-in.
+void add_names_in_memos(const publish::Publication& publication, Roster& roster) {
+  const vault::Ledger& ledger = publication.consolidated.ledger;
+  std::unordered_set<std::string> seen;
+  for (const RosterEntry& entry : roster) {
+    for (const std::string& word : text::folded_words(entry.name)) seen.insert(word_key(word));
+  }
+  std::vector<bool> is_read(ledger.descriptors.size());
+  for (std::size_t entry = 0; entry < ledger.entries.size(); ++entry) {
+    const std::uint32_t index = ledger.entries[entry].descriptor;
+    if (!publication.name_of(entry).is_hidden() || is_read[index]) continue;
+    is_read[index] = true;
+    const vault::Descriptor& row = ledger.descriptors[index];
+    for (std::string& word : text::folded_words(fmt::format("{} {}", row.name, row.memo))) {
+      if (word.size() > 3 && lexicon::is_given_name(word) && seen.insert(word_key(word)).second &&
+          word_sense(word) == WordSense::kDistinctive) {
+        roster.push_back({Bearer::kBusiness, std::move(word), std::string(policy::kRedacted)});
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Roster roster_of(vault::Vault& vault) {
@@ -52,6 +81,7 @@ Roster roster_of(vault::Vault& vault) {
   for (const vault::OwnCategory& category : publication.own_categories) {
     roster.push_back({Bearer::kPublic, category.name});
   }
+  add_names_in_memos(publication, roster);
   return roster;
 }
 

@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::size_t kLastDigits = 4;
 constexpr std::size_t kShortestAccountNumber = 6;
+constexpr std::size_t kFewestIbanDigits = 12;
 constexpr std::size_t kLongestNumberBytes = 100;
 
 // What the pattern's one group takes, each time that it matches.
@@ -75,18 +76,23 @@ void find_account_numbers(std::string_view sentence, const Roster& roster,
         break;
       }
     }
+    const bool is_iban = text::is_letter(typed[0]) && digits_in(typed).size() >= kFewestIbanDigits;
+    if (is_iban) found.push_back({typed, std::string(policy::kRedacted)});
   }
 }
 
 // Four digits alone are usually an amount or a year, so something must say that they are not.
 void find_last_fours(std::string_view sentence, const Roster& roster, std::vector<Finding>& found) {
-  static const RE2 cued(
-      R"((?i)(?:\b(?:account|acct|card|checking|savings|visa|amex|konto|karte|compte|carte)\W*|)"
-      R"(\b(?:end(?:s|ing|et|ung|ziffern)|last (?:4|four)(?: digits)?)\W+(?:[a-z]{2,4}\W+)?|)"
-      R"((?:\*|\bx+|\.\.|[•…#]) ?)(\d{4})\b)");
-  for (const std::string_view digits : each_match(sentence, cued)) {
-    if (std::string name = account_ending(digits, roster); !name.empty()) {
-      found.push_back({digits, std::move(name)});
+  static const RE2 masked(R"((?i)((?:\*+|\bx+|\.\.+|[•…#]+) ?\d{4})\b)");
+  static const RE2 named(
+      R"((?i)\b(?:(?:account|acct|card|checking|savings|visa|amex|konto|karte|compte|carte)\W*)"
+      R"(|(?:end(?:s|ing|et|ung|ziffern)|last (?:4|four)(?: digits)?)\W+(?:[a-z]{2,4}\W+)?))"
+      R"((\d{4})\b)");
+  for (const RE2* pattern : {&masked, &named}) {
+    for (const std::string_view typed : each_match(sentence, *pattern)) {
+      if (std::string name = account_ending(typed, roster); !name.empty()) {
+        found.push_back({typed, std::move(name)});
+      }
     }
   }
 }

@@ -57,7 +57,8 @@ WordSense sense_in_lexicon(std::string_view word) {
     case enrich::Sense::kTrade: {
       // A name can be run into its trade: ADAQUILLPHOTOGRAPHY.
       const std::string_view rest = enrich::without_trade(word);
-      const bool holds_name = rest.size() > 3 && word_sense(rest) == WordSense::kDistinctive;
+      const bool holds_name = (rest.size() > 4 || lexicon::is_on(lexicon::kNames, rest)) &&
+                              rest.size() > 3 && word_sense(rest) == WordSense::kDistinctive;
       return holds_name ? WordSense::kDistinctive : WordSense::kTrade;
     }
     case enrich::Sense::kEveryday:

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/privacy/probe.hpp"
-#include "cli/setup/claude_settings.hpp"
+#include "cli/setup/connect/claude_settings.hpp"
 #include "client/server_process.hpp"
 #include "core/text.hpp"
 

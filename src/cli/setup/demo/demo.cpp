@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "cli/setup/commands.hpp"
-#include "cli/setup/connect.hpp"
+#include "cli/setup/connect/connect.hpp"
 #include "cli/setup/demo/statements.hpp"
 #include "cli/terminal.hpp"
 #include "core/file.hpp"

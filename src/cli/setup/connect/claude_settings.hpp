@@ -12,14 +12,15 @@
 
 namespace ledgerveil::cli {
 
-// Where Claude Code keeps the settings that hold in all of this user's projects.
-[[nodiscard]] std::string claude_settings_file();
+// The program's link on PATH if it has one. That outlasts an upgrade, where Homebrew's folder for
+// one release does not.
+[[nodiscard]] std::string lasting_path(const std::string& program);
 
-// What to merge into that file. `private_folders` are absolute.
+// What to merge into Claude Code's settings. `private_folders` are absolute.
 [[nodiscard]] json::Value claude_settings(std::span<const std::string> private_folders);
 
-// What that file lacks to protect `home`, one setting to a line: "sandbox.enabled: true".
-// A file that is absent or cannot be read lacks them all. A rule for a parent folder counts.
+// What those settings lack to protect `home`, one setting to a line: "sandbox.enabled: true".
+// A file that is absent or cannot be read lacks all. A rule for a parent folder counts.
 [[nodiscard]] std::vector<std::string> missing_claude_rules(const Home& home);
 
 }  // namespace ledgerveil::cli

@@ -1,14 +1,16 @@
-#include "cli/setup/claude_settings.hpp"
+#include "cli/setup/connect/claude_settings.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
+#include <optional>
 
+#include "chat/claude_code.hpp"
 #include "cli/command.hpp"
 #include "core/environment.hpp"
-#include "core/file.hpp"
-#include "core/limits.hpp"
+#include "core/process.hpp"
 #include "core/text.hpp"
 
 namespace ledgerveil::cli {
@@ -54,11 +56,11 @@ bool is_common_and_always_owner_only(std::string_view name) {
   return commands > 1;
 }
 
-// The leading star covers the program called by its path.
+// No rule opens with a star, which would also match `git -C ~/ledgerveil show`.
 std::vector<std::string> command_rules() {
   std::vector<std::string> rules;
   const auto deny = [&](std::string_view words) {
-    const std::string start = fmt::format("Bash(*ledgerveil {}*", words);
+    const std::string start = fmt::format("Bash(ledgerveil {}*", words);
     const auto covers_it = [&](std::string_view rule) {
       return start.starts_with(rule.substr(0, rule.size() - 1));
     };
@@ -76,6 +78,7 @@ std::vector<std::string> command_rules() {
                        option.is_positional() ? "" : option.name));
     }
   }
+  rules.push_back(fmt::format("Bash({} *)", lasting_path(own_path())));
   return rules;
 }
 
@@ -94,18 +97,13 @@ std::vector<std::string> covering_folders(std::string folder) {
   return folders;
 }
 
-json::Value read_settings() {
-  const Result<std::string> content = read_file(claude_settings_file(), limits::kMessageBytes);
-  if (!content) return {};
-  const Result<json::Value> settings = json::parse(*content);
-  return settings ? *settings : json::Value();
-}
-
 }  // namespace
 
-std::string claude_settings_file() {
-  const std::string folder = environment_variable("CLAUDE_CONFIG_DIR");
-  return (folder.empty() ? environment_variable("HOME") + "/.claude" : folder) + "/settings.json";
+std::string lasting_path(const std::string& program) {
+  const std::optional<std::string> found =
+      find_program(std::filesystem::path(program).filename().string());
+  std::error_code absent;
+  return found && std::filesystem::equivalent(*found, program, absent) ? *found : program;
 }
 
 json::Value claude_settings(std::span<const std::string> private_folders) {
@@ -122,11 +120,12 @@ json::Value claude_settings(std::span<const std::string> private_folders) {
   json::Value sandbox = json::Object();
   for (const Switch& wanted : kSandboxSwitches) sandbox.set(wanted.name, wanted.value);
   sandbox.set("filesystem", filesystem);
-  return json::Object{{"permissions", json::Object{{"deny", rules}}}, {"sandbox", sandbox}};
+  const json::Object permissions = {{"allow", json::Array{chat::kOurTools}}, {"deny", rules}};
+  return json::Object{{"permissions", permissions}, {"sandbox", sandbox}};
 }
 
 std::vector<std::string> missing_claude_rules(const Home& home) {
-  const json::Value settings = read_settings();
+  const json::Value settings = chat::read_claude_settings();
   const json::Value& denied = settings["permissions"]["deny"];
   const json::Value& sandbox = settings["sandbox"];
   const std::string root = abbreviated(home.root());
