@@ -5,6 +5,7 @@ importers_sources = files(
   'camt/entry.cpp',
   'camt/node.cpp',
   'format_words.cpp',
+  'labelled/labelled_reader.cpp',
   'markup/entities.cpp',
   'markup/tokens.cpp',
   'markup/xml.cpp',
@@ -38,6 +39,7 @@ importers_sources += custom_target(
 subdir('notation')
 subdir('grid')
 subdir('csv')
+subdir('services')
 
 importers_deps = [core_dep, json_dep, iconv_dep, pugixml_dep]
 importers_lib = static_library('importers', importers_sources, dependencies: importers_deps)

@@ -11,6 +11,7 @@
 #include "importers/csv/csv_reader.hpp"
 #include "importers/csv/delimiter.hpp"
 #include "importers/grid/conventions.hpp"
+#include "importers/labelled/labelled_reader.hpp"
 #include "importers/mt940/mt940_reader.hpp"
 #include "importers/ofx/ofx_reader.hpp"
 #include "importers/qif/qif_reader.hpp"
@@ -46,6 +47,7 @@ ReadResult read_text(std::string_view content, const ReadOptions& options) try {
   for (const Reader& reader : kReaders) {
     if (reader.recognises(content)) return reader.read(ReadingBuilder(content, options));
   }
+  if (labelled::recognises(content)) return labelled::read(content, options);
   if (auto refusal = refuse_text_kind(content)) return *std::move(refusal);
   return csv::read(content, options);
 } catch (const Refused& refused) {

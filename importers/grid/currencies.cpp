@@ -7,6 +7,13 @@
 
 namespace ledgerveil::importers::grid {
 
+std::string unknown_currency(std::string_view cell, Column column) {
+  // Only a unit from our own list may be quoted.
+  if (is_unsupported_unit(cell))
+    return fmt::format("the row is in {}, a currency that a ledger cannot hold", cell);
+  return fmt::format("the currency in column {} is not an ISO 4217 code", column + 1);
+}
+
 std::optional<Currency> RowCurrencies::of(std::size_t record) {
   const auto& [grid, head, columns] = table_;
   std::optional<Currency> currency;
@@ -36,11 +43,8 @@ std::optional<std::string> RowCurrencies::fault_in(std::size_t record) {
   }
   const std::string_view cell = grid.cell(record, columns.currency);
   if (is_headed || is_blank_amount(cell) || named(cell)) return std::nullopt;
-  // Only a unit from our own list may be quoted.
-  if (is_unsupported_unit(cell))
-    return fmt::format("the row is in {}, a currency that a ledger cannot hold", cell);
-  if (is_listed_unit(cell)) return std::nullopt;
-  return fmt::format("the currency in column {} is not an ISO 4217 code", columns.currency + 1);
+  if (is_listed_unit(cell) && !is_unsupported_unit(cell)) return std::nullopt;
+  return unknown_currency(cell, columns.currency);
 }
 
 std::optional<Currency> RowCurrencies::named(std::string_view unit) {

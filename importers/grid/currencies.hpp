@@ -11,6 +11,9 @@
 
 namespace ledgerveil::importers::grid {
 
+// Why a row whose currency cell is `cell`, in `column`, is a bad one.
+[[nodiscard]] std::string unknown_currency(std::string_view cell, Column column);
+
 class RowCurrencies {
  public:
   explicit RowCurrencies(const Table& table) : table_(table) {}

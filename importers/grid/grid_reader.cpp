@@ -14,6 +14,7 @@
 #include "importers/grid/statements.hpp"
 #include "importers/grid/summary.hpp"
 #include "importers/grid/vocabulary.hpp"
+#include "importers/services/service_reader.hpp"
 
 namespace ledgerveil::importers::grid {
 namespace {
@@ -74,11 +75,9 @@ std::optional<Refusal> read_rows(const Table& table, const Findings& findings, R
                                  Reading& reading) {
   const NotationSources sources{findings.flags, findings.layout.conventions, findings.preamble,
                                 first_currency(table, findings)};
-  const auto order = settle_date_order(table, sources);
-  if (!order) return order.error();
-  const auto mark = settle_decimal_mark(table, sources);
-  if (!mark) return mark.error();
-  const Notation notation{order->value, mark->value};
+  const auto settled = settle_notation(table, sources, reading);
+  if (!settled) return settled.error();
+  const Notation notation = *settled;
   auto body = read_body(table, notation, report);
   if (!body) return body.error();
   body->balances.insert(body->balances.begin(), findings.preamble.balances.begin(),
@@ -95,16 +94,7 @@ std::optional<Refusal> read_rows(const Table& table, const Findings& findings, R
     reading.loss.is_at_edge =
         report.skipped_outside(body->entries.front().record, body->entries.back().record);
   }
-  const std::optional<WrittenDate> first =
-      scan_date(table.grid.cell(findings.profile.rows.front(), table.columns.date));
-  const bool is_plain = first && first->form == WrittenDate::Form::kPlain;
-  reading.details.push_back(
-      {"dates", is_plain ? "written so that they have one reading"
-                         : fmt::format("{}, {}", describe(order->value), order->reason)});
-  reading.details.push_back(
-      {"decimal mark", fmt::format("{}, {}", name_of(mark->value), mark->reason)});
   reading.details.push_back({"sign", signs->text});
-  if (!is_plain) reading.habits.emplace("--date-order", name_of(order->value));
   if (signs->shows_card) reading.habits.emplace("--sign", "inverted");
 
   AccountType type = stated_type(findings);
@@ -170,6 +160,14 @@ std::optional<Refusal> read_table(Grid& grid, Findings& findings, std::span<cons
     reading.details.push_back({"bank layout", layout->name});
   }
   add_habits(options.habits, findings.layout.conventions);
+  // The owner's word on the columns goes before ours.
+  if (options.uses_built_in_layouts && findings.flags.columns.empty() &&
+      findings.layout.name.empty()) {
+    if (const auto service = services::find_service_table(grid)) {
+      const NotationSources sources{findings.flags, findings.layout.conventions, findings.preamble};
+      return services::read(grid, *service, sources, report, reading);
+    }
+  }
   const auto& choices =
       findings.flags.columns.empty() ? findings.layout.conventions.columns : findings.flags.columns;
   if (auto refusal = impose(choices, findings.head.headings)) return refusal;

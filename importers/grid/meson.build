@@ -95,7 +95,6 @@ importers_sources += custom_target(
     'layouts/starling.txt',
     'layouts/wells-fargo.txt',
     'layouts/westpac.txt',
-    'layouts/wise.txt',
   ],
   output: 'layout_files.cpp',
   command: [embed, 'ledgerveil::importers::grid::layout_files', '@INPUT@'],

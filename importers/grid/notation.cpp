@@ -1,5 +1,7 @@
 #include "importers/grid/notation.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "core/text.hpp"
@@ -54,8 +56,6 @@ void hear_decimals(std::span<const std::string_view> cells, std::optional<Curren
     mark.hear("since the amounts are whole numbers", other);
 }
 
-}  // namespace
-
 Result<Settled<DateOrder>, Refusal> settle_date_order(const Table& table,
                                                       const NotationSources& sources) {
   std::vector<std::string_view> cells;
@@ -85,6 +85,32 @@ Result<Settled<DecimalMark>, Refusal> settle_decimal_mark(const Table& table,
   mark.hear(kByLayout, sources.layout.decimal_mark);
   if (mark.is_open()) hear_decimals(cells, sources.currency, mark);
   return settle(mark);
+}
+
+bool has_plain_dates(const Table& table) {
+  for (std::size_t record = table.head.body; record < table.grid.size(); ++record) {
+    const std::optional<WrittenDate> date = scan_date(table.grid.cell(record, table.columns.date));
+    if (date) return date->form == WrittenDate::Form::kPlain;
+  }
+  return false;
+}
+
+}  // namespace
+
+Result<Notation, Refusal> settle_notation(const Table& table, const NotationSources& sources,
+                                          Reading& reading) {
+  const auto order = settle_date_order(table, sources);
+  if (!order) return order.error();
+  const auto mark = settle_decimal_mark(table, sources);
+  if (!mark) return mark.error();
+  const bool is_plain = has_plain_dates(table);
+  reading.details.push_back(
+      {"dates", is_plain ? "written so that they have one reading"
+                         : fmt::format("{}, {}", describe(order->value), order->reason)});
+  reading.details.push_back(
+      {"decimal mark", fmt::format("{}, {}", name_of(mark->value), mark->reason)});
+  if (!is_plain) reading.habits.emplace("--date-order", name_of(order->value));
+  return Notation{order->value, mark->value};
 }
 
 }  // namespace ledgerveil::importers::grid

@@ -20,9 +20,9 @@ struct NotationSources {
   std::optional<Currency> currency;  // Of the first rows, if the file says.
 };
 
-[[nodiscard]] Result<Settled<DateOrder>, Refusal> settle_date_order(const Table& table,
-                                                                    const NotationSources& sources);
-[[nodiscard]] Result<Settled<DecimalMark>, Refusal> settle_decimal_mark(
-    const Table& table, const NotationSources& sources);
+// Adds how each was settled to the reading's details, and the date order to its habits.
+[[nodiscard]] Result<Notation, Refusal> settle_notation(const Table& table,
+                                                        const NotationSources& sources,
+                                                        Reading& reading);
 
 }  // namespace ledgerveil::importers::grid

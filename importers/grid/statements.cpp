@@ -13,6 +13,8 @@
 #include "importers/grid/profile.hpp"
 #include "importers/grid/row_text.hpp"
 #include "importers/grid/vocabulary.hpp"
+#include "importers/parts.hpp"
+#include "importers/services/bank_types.hpp"
 
 namespace ledgerveil::importers::grid {
 namespace {
@@ -157,6 +159,7 @@ std::optional<Refusal> add_statements(const Table& table, Body body,
   const bool has_several = std::any_of(groups->begin(), groups->end(), [&](const Group& group) {
     return group.account != groups->front().account;
   });
+  services::BankTypes types;
   Chain total;
   for (Group& group : *groups) {
     if (auto refusal = drop_overlap(table, body.later_headers, group.entries, reading))
@@ -169,7 +172,13 @@ std::optional<Refusal> add_statements(const Table& table, Body body,
       statement.holder_names.push_back(holder);
     }
     statement.rows.reserve(group.entries.size());
-    for (const Entry& entry : group.entries) statement.rows.push_back(text.row_of(entry));
+    for (const Entry& entry : group.entries) {
+      statement.rows.push_back(text.row_of(entry));
+      statement.rows.back().activity = types.activity_of(statement.rows.back());
+      const auto [column, is_subtracted] = table.columns.fee;
+      if (const auto fee = table.grid.amount(entry.record, column, defaults.notation.decimal_mark))
+        add_fee_to_last_row(statement, is_subtracted ? -*fee : *fee);
+    }
     const Chain chain = take_running_balances(group.entries, statement);
     total.links += chain.links;
     total.held += chain.held;

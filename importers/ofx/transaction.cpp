@@ -5,6 +5,7 @@
 
 #include "core/text.hpp"
 #include "importers/format_words.hpp"
+#include "importers/notation/names.hpp"
 #include "importers/notation/numbers.hpp"
 #include "importers/text/merchant_code.hpp"
 
@@ -76,13 +77,11 @@ std::optional<Currency> Transaction::own_currency(std::optional<Currency> usual)
 }
 
 std::optional<std::string> Transaction::unknown_currency() const {
-  constexpr std::size_t kLongestCode = 4;
   const std::string_view code = currency_symbol_;
   if (code.empty() || code == "$" || is_converted() || currency_of_unit(code)) return std::nullopt;
-  const bool is_code =
-      code.size() <= kLongestCode && std::all_of(code.begin(), code.end(), text::is_letter);
-  return is_code ? "CURSYM is " + text::upper_ascii(code) + ", which is not a known currency"
-                 : "CURSYM is not a known currency";
+  // Only a unit from our own list may be quoted.
+  if (!is_unsupported_unit(code)) return "CURSYM is not a known currency";
+  return "CURSYM is " + text::upper_ascii(code) + ", which is not a known currency";
 }
 
 std::optional<Decimal> Transaction::commission(ValueReader& values) const {

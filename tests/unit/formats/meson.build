@@ -12,6 +12,7 @@ unit_tests += {
       'ofx_test.cpp',
       'ofx_values_test.cpp',
       'qif_test.cpp',
+      'services_test.cpp',
     ),
     [importers_dep],
   ],
