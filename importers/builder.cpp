@@ -27,8 +27,6 @@ std::string more_than(std::size_t limit, std::string_view noun) {
   return "the file holds more than " + text::counted(limit, noun);
 }
 
-constexpr std::string_view kShorterPeriod = "Download a shorter period at a time.";
-
 }  // namespace
 
 std::string_view ReadingBuilder::answer(std::string_view flag) const {

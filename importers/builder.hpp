@@ -18,6 +18,7 @@ struct Refused {
 
 inline constexpr std::size_t kNowhere = std::string_view::npos;
 inline constexpr std::string_view kDownloadAgain = "Download the file again.";
+inline constexpr std::string_view kShorterPeriod = "Download a shorter period at a time.";
 
 class ReadingBuilder {
  public:

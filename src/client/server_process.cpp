@@ -1,9 +1,7 @@
 #include "client/server_process.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <spawn.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
@@ -22,18 +20,6 @@ namespace {
 constexpr const char* kServerEnded =
     "ledgerveil-mcp ended without an answer. Run it by itself to see why, or install it again.";
 
-struct Pipe {
-  FileDescriptor read_end;
-  FileDescriptor write_end;
-};
-
-Pipe open_pipe() {
-  std::array<int, 2> ends{};
-  if (::pipe(ends.data()) != 0) throw_system_failure("start ledgerveil-mcp");
-  for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
-  return {FileDescriptor(ends[0]), FileDescriptor(ends[1])};
-}
-
 }  // namespace
 
 std::string server_path() {
@@ -48,8 +34,8 @@ ServerProcess::ServerProcess(const Home& home, std::vector<std::string> flags) {
   for (std::string& flag : flags) words.push_back(flag.data());
   words.push_back(nullptr);
 
-  Pipe input = open_pipe();
-  Pipe output = open_pipe();
+  Pipe input = open_pipe("start ledgerveil-mcp");
+  Pipe output = open_pipe("start ledgerveil-mcp");
   posix_spawn_file_actions_t actions;
   ::posix_spawn_file_actions_init(&actions);
   ::posix_spawn_file_actions_adddup2(&actions, input.read_end.number(), STDIN_FILENO);
@@ -68,7 +54,7 @@ ServerProcess::ServerProcess(const Home& home, std::vector<std::string> flags) {
 ServerProcess::~ServerProcess() {
   input_.close();
   output_.close();
-  while (::waitpid(id_, nullptr, 0) < 0 && errno == EINTR) continue;
+  wait_for_exit(id_);
 }
 
 void ServerProcess::write_line(std::string_view line) {

@@ -2,12 +2,15 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <climits>
+#include <csignal>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -35,6 +38,11 @@ std::vector<char*> argument_pointers(std::vector<std::string>& words) {
   return pointers;
 }
 
+void lower_limit(decltype(RLIMIT_AS) resource, rlim_t most) {
+  const rlimit limit{most, most};
+  ::setrlimit(resource, &limit);  // Fails where the limit is lower already, or not kept.
+}
+
 }  // namespace
 
 std::string own_path() {
@@ -60,13 +68,38 @@ std::optional<std::string> find_program(std::string_view name) {
   return std::nullopt;
 }
 
-ProgramOutput run_to_end(std::vector<std::string> words) {
+Pipe open_pipe(std::string_view action) {
   std::array<int, 2> ends{};
-  if (::pipe(ends.data()) != 0) throw_system_failure("start a program");
-  const FileDescriptor from_child(ends[0]);
-  FileDescriptor to_parent(ends[1]);
+  if (::pipe(ends.data()) != 0) throw_system_failure(action);
   for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+  return {FileDescriptor(ends[0]), FileDescriptor(ends[1])};
+}
 
+int wait_for_exit(pid_t child) {
+  int status = -1;
+  while (::waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+  return status;
+}
+
+void limit_memory(std::size_t bytes) {
+  lower_limit(RLIMIT_CORE, 0);
+  if (kCanCapMemory) lower_limit(RLIMIT_AS, bytes);
+}
+
+bool end_after(int milliseconds) {
+  sigset_t alarm;
+  sigemptyset(&alarm);
+  sigaddset(&alarm, SIGALRM);
+  ::sigprocmask(SIG_UNBLOCK, &alarm, nullptr);
+  std::signal(SIGALRM, SIG_DFL);
+  itimerval timer{};
+  timer.it_value.tv_sec = milliseconds / 1000;
+  timer.it_value.tv_usec = milliseconds % 1000 * 1000;
+  return ::setitimer(ITIMER_REAL, &timer, nullptr) == 0;
+}
+
+ProgramOutput run_to_end(std::vector<std::string> words) {
+  auto [from_child, to_parent] = open_pipe("start a program");
   posix_spawn_file_actions_t actions;
   ::posix_spawn_file_actions_init(&actions);
   ::posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
@@ -88,9 +121,7 @@ ProgramOutput run_to_end(std::vector<std::string> words) {
     if (!block || block->empty()) break;
     output.text += *block;
   }
-  int status = -1;
-  while (::waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
-  output.has_succeeded = status == 0;
+  output.has_succeeded = wait_for_exit(child) == 0;
   return output;
 }
 

@@ -2,8 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/resource.h>
-#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,30 +11,13 @@
 #include <utility>
 
 #include "core/limits.hpp"
+#include "core/process.hpp"
 
 namespace ledgerveil::gate {
 namespace {
 
 constexpr int kFaultStatus = 1;
 constexpr int kOutOfMemoryStatus = 3;
-
-void lower_limit(decltype(RLIMIT_AS) resource, rlim_t most) {
-  const rlimit limit{most, most};
-  ::setrlimit(resource, &limit);  // Fails where the limit is lower already, or not kept.
-}
-
-// The kernel ends the process, so the deadline holds even if the server is busy or gone.
-bool end_after(int milliseconds) {
-  sigset_t alarm;
-  sigemptyset(&alarm);
-  sigaddset(&alarm, SIGALRM);
-  ::sigprocmask(SIG_UNBLOCK, &alarm, nullptr);
-  std::signal(SIGALRM, SIG_DFL);
-  itimerval timer{};
-  timer.it_value.tv_sec = milliseconds / 1000;
-  timer.it_value.tv_usec = milliseconds % 1000 * 1000;
-  return ::setitimer(ITIMER_REAL, &timer, nullptr) == 0;
-}
 
 // Their numbers cannot stay free: SQLite would fill them with /dev/null, which the sandbox forbids.
 void leave_standard_streams(int output) {
@@ -50,8 +31,7 @@ void leave_standard_streams(int output) {
 [[noreturn]] void be_the_worker(const std::function<std::string()>& work, int deadline_ms,
                                 int output) {
   leave_standard_streams(output);
-  lower_limit(RLIMIT_CORE, 0);
-  if (kCanCapMemory) lower_limit(RLIMIT_AS, limits::kWorkerMemoryBytes);
+  limit_memory(limits::kWorkerMemoryBytes);  // Where it is not kept, SQLite's cap on its heap is.
   try {
     if (!end_after(deadline_ms)) ::_exit(kFaultStatus);
     const std::string result = work();
@@ -83,29 +63,20 @@ Error explain(int status, int deadline_ms) {
 
 Worker::Worker(const std::function<std::string()>& work, int deadline_ms)
     : deadline_ms_(deadline_ms) {
-  std::array<int, 2> ends{};
-  if (::pipe(ends.data()) != 0) throw_system_failure("start a worker");
-  output_ = FileDescriptor(ends[0]);
-  const FileDescriptor write_end(ends[1]);
+  Pipe pipe = open_pipe("start a worker");
+  output_ = std::move(pipe.read_end);
   id_ = ::fork();
   if (id_ < 0) throw_system_failure("start a worker");
   if (id_ == 0) {
     output_.close();
-    be_the_worker(work, deadline_ms, write_end.number());
+    be_the_worker(work, deadline_ms, pipe.write_end.number());
   }
 }
 
 Worker::~Worker() {
   if (id_ <= 0) return;
   ::kill(id_, SIGKILL);
-  static_cast<void>(wait_for_status());
-}
-
-int Worker::wait_for_status() {
-  int status = 0;
-  const pid_t id = std::exchange(id_, 0);
-  while (::waitpid(id, &status, 0) < 0 && errno == EINTR) continue;
-  return status;
+  wait_for_exit(id_);
 }
 
 std::optional<Result<std::string>> Worker::collect() {
@@ -114,7 +85,7 @@ std::optional<Result<std::string>> Worker::collect() {
   if (count > 0) collected_.append(chunk.data(), count);
   if (count > 0 || (count < 0 && errno == EINTR)) return std::nullopt;
   output_.close();
-  const int status = wait_for_status();
+  const int status = wait_for_exit(std::exchange(id_, 0));
   if (status != 0) return explain(status, deadline_ms_);
   return std::move(collected_);
 }

@@ -14,16 +14,6 @@
 
 namespace ledgerveil::gate {
 
-// AddressSanitizer reserves terabytes of addresses, and macOS keeps no such limit. SQLite's own cap
-// on its heap holds everywhere.
-#if defined(__SANITIZE_ADDRESS__) || defined(__APPLE__)
-inline constexpr bool kCanCapMemory = false;
-#elif defined(__has_feature)
-inline constexpr bool kCanCapMemory = !__has_feature(address_sanitizer);
-#else
-inline constexpr bool kCanCapMemory = true;
-#endif
-
 class Worker {
  public:
   // Runs `work` in a child that has a memory cap and no standard input or output. Throws a Failure
@@ -41,8 +31,6 @@ class Worker {
   [[nodiscard]] std::optional<Result<std::string>> collect();
 
  private:
-  [[nodiscard]] int wait_for_status();
-
   int deadline_ms_;
   pid_t id_ = 0;
   FileDescriptor output_;

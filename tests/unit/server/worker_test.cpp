@@ -8,6 +8,8 @@
 
 #include "expect.hpp"
 
+#include "core/process.hpp"
+
 namespace ledgerveil::gate {
 namespace {
 
