@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "core/category.hpp"
+#include "enrich/clue.hpp"
 #include "vault/ledger.hpp"
 
 namespace ledgerveil::enrich {
@@ -37,41 +38,12 @@ struct Party {
   std::string_view reason;  // Built-in text for `preview` and `review`: "has a trade word".
 };
 
-enum class CategorySource : std::uint8_t {
-  kNone,
-  kOwner,
-  kMerchantCode,
-  kTransactionType,
-  kBrand,
-  kTradeWord,
-  kBankCategory,
-  kPattern,  // From the shape of the payment: a paired transfer, a person, money in.
-};
-
-// Whether an entry could be one leg of a transfer between the owner's accounts.
-enum class TransferSign : std::uint8_t {
-  kNever,     // A purchase, a fee, wages.
-  kPossible,  // Only if the other leg is found.
-  kSure,      // Even if it is not.
-};
-
-// What money in would be, by its text.
-enum class CreditSign : std::uint8_t { kUnknown, kReturned, kEarned };
-
-// What the entry's own text says it is for, before transfers, refunds and rules are considered.
-struct Clue {
-  Category category = Category::kUncategorized;
-  std::string_view subcategory;
-  CategorySource source = CategorySource::kNone;
-  TransferSign transfer = TransferSign::kNever;
-  CreditSign credit = CreditSign::kUnknown;
-};
-
 struct Parties {
   std::vector<Party> all;
   std::vector<std::uint32_t> of_entry;  // For each of the ledger's entries, an index into `all`.
   std::vector<Clue> clues;
   std::vector<std::uint32_t> clue_of_entry;
+  bool is_holder_known = false;  // If not, any person may be the owner.
   std::vector<std::string> holder_words;  // Of the holder's names, given or learnt. Private.
 };
 
@@ -81,6 +53,7 @@ struct Parties {
 struct SplitLine {
   Money amount;
   std::string_view category;
+  std::string_view subcategory;
 };
 
 // The owner's word on a transaction. Either the category or the kind may be absent, and the other
@@ -89,6 +62,7 @@ struct Ruling {
   std::string_view category;
   std::optional<Kind> kind;
   std::vector<SplitLine> split;
+  std::string_view subcategory;
 };
 
 // By index into the ledger's entries.

@@ -153,7 +153,7 @@ void share_categories(std::span<Identity> identities, std::span<const std::uint3
     Clue& clue = identities[index].clue;
     if (clue.category != Category::kUncategorized || agreed == nullptr || is_broken) continue;
     if (agreed->category == Category::kTransfer || agreed->category == Category::kIncome) continue;
-    clue = {agreed->category, agreed->subcategory, agreed->source, clue.transfer, clue.credit};
+    clue.take_category_of(*agreed);
   }
 }
 
@@ -168,7 +168,7 @@ void categorize_people(std::span<Identity> identities, std::span<const std::uint
     if (identities[index].is_more_than_a_name && is_person[firsts[index]] &&
         clue.source == CategorySource::kTradeWord && !is_sole_traders_line(clue.category) &&
         clue.category != Category::kPayroll) {
-      clue = {Category::kPeople, {}, CategorySource::kPattern, clue.transfer, clue.credit};
+      clue.take_category_of({Category::kPeople, {}, CategorySource::kPattern});
     }
   }
 }
@@ -184,7 +184,7 @@ Parties identify_parties(const vault::Ledger& ledger) {
   identities.reserve(shapes.all.size());
   for (const Shape& shape : shapes.all) identities.push_back(judge(shape, holder));
 
-  Parties parties;
+  Parties parties{.is_holder_known = holder.is_known()};
   parties.holder_words.assign(holder.words().begin(), holder.words().end());
   parties.clue_of_entry = std::move(shapes.of_entry);
   split_by_number(ledger, identities, parties.clue_of_entry);

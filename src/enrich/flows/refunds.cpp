@@ -56,8 +56,10 @@ class Purchases {
 using PurchasesByParty = std::map<std::pair<std::uint32_t, Currency>, Purchases>;
 
 // Only of parties from which money also came.
-PurchasesByParty purchases_of(const vault::Ledger& ledger, const Parties& parties,
-                              std::span<const Meaning> meanings) {
+PurchasesByParty purchases_of(const Workings& work) {
+  const vault::Ledger& ledger = work.ledger;
+  const Parties& parties = work.parties;
+  const std::vector<Meaning>& meanings = work.meanings;
   std::vector<bool> has_paid_in(parties.all.size());
   for (std::size_t index = 0; index < meanings.size(); ++index) {
     if (ledger.entries[index].amount.is_in()) has_paid_in[parties.of_entry[index]] = true;
@@ -66,7 +68,8 @@ PurchasesByParty purchases_of(const vault::Ledger& ledger, const Parties& partie
   for (std::uint32_t index = 0; index < meanings.size(); ++index) {
     const vault::Entry& entry = ledger.entries[index];
     const std::uint32_t party = parties.of_entry[index];
-    if (has_paid_in[party] && entry.amount.is_out() && meanings[index].kind == Kind::kSpend) {
+    if (has_paid_in[party] && entry.amount.is_out() && meanings[index].kind == Kind::kSpend &&
+ work.clue(index).undoes != Undoes::kAnyonesRecent) {
       purchases[{party, ledger.account(entry.account).currency}].add(index, entry.amount.abs());
     }
   }
@@ -90,33 +93,61 @@ bool is_refund(const Party& party, const Clue& clue, const Purchases& purchases)
   return clue.category != Category::kLoans && purchases.exceed_credits();
 }
 
+// A friend's repayment, which the owner has put under a category, is set against the latest purchase
+// there of the same amount or of an even multiple, else against the latest that is larger.
+std::optional<Row> shared_purchase(const Workings& work, Row repayment) {
+  constexpr int kMostDaysToRepay = 60;
+  constexpr Row kMostRowsSearched = 5'000;
+  constexpr std::int64_t kMostShares = 8;
+  const vault::Entry& credit = work.entry(repayment);
+  std::optional<Row> larger;
+  Row row = repayment;
+  while (row + 1 < work.size() && row - repayment < kMostRowsSearched &&
+         work.entry(row + 1).date == credit.date) {
+    ++row;
+  }
+  for (++row; row-- > 0 && row + kMostRowsSearched > repayment;) {
+    if (credit.date - work.entry(row).date > kMostDaysToRepay) break;
+    const std::int64_t size = -work.entry(row).amount.minor();
+    if (size < credit.amount.minor() || work.meanings[row].category != work.meanings[repayment].category ||
+        work.account(row).currency != work.account(repayment).currency) {
+      continue;
+    }
+    if (size % credit.amount.minor() == 0 && size / credit.amount.minor() <= kMostShares) return row;
+    if (!larger) larger = row;
+  }
+  return larger;
+}
+
 }  // namespace
 
-void find_refunds(const vault::Ledger& ledger, const Parties& parties, const Rulings& rulings,
-                  std::span<Meaning> meanings) {
-  PurchasesByParty by_party = purchases_of(ledger, parties, meanings);
-  for (std::size_t index = 0; index < meanings.size(); ++index) {
-    const vault::Entry& entry = ledger.entries[index];
-    Meaning& meaning = meanings[index];
+void find_refunds(Workings& work) {
+  PurchasesByParty by_party = purchases_of(work);
+  for (Row row = 0; row < work.size(); ++row) {
+    const vault::Entry& entry = work.entry(row);
+    Meaning& meaning = work.meanings[row];
     if (!entry.amount.is_in() || meaning.kind == Kind::kTransfer) continue;
-    const std::uint32_t party = parties.of_entry[index];
-    const auto found = by_party.find({party, ledger.account(entry.account).currency});
+    const auto ruled = work.rulings.find(row);
+    const Ruling ruling = ruled == work.rulings.end() ? Ruling{} : ruled->second;
+    const auto found = by_party.find({work.parties.of_entry[row], work.account(row).currency});
+    if (meaning.kind == Kind::kRefund && !ruling.category.empty() &&
+        (found == by_party.end() || work.clue(row).credit == CreditSign::kEarned)) {
+      if (const auto shared = shared_purchase(work, row)) meaning.linked_id = work.entry(*shared).id;
+      continue;
+    }
     if (found == by_party.end()) continue;
     Purchases& purchases = found->second;
 
-    const auto ruled = rulings.find(index);
-    const Ruling ruling = ruled == rulings.end() ? Ruling{} : ruled->second;
     const bool is_settled = ruling.kind || is_built_in_category(ruling.category);
-    const Clue& clue = parties.clues[parties.clue_of_entry[index]];
-    if (!is_settled && is_refund(parties.all[party], clue, purchases)) {
+    if (!is_settled && is_refund(work.party(row), work.clue(row), purchases)) {
       meaning.kind = Kind::kRefund;
     }
     if (meaning.kind != Kind::kRefund) continue;
 
-    const std::optional<std::uint32_t> purchase = purchases.take(ledger, entry);
-    if (purchase) meaning.linked_id = ledger.entries[*purchase].id;
-    if (!ruling.category.empty()) continue;
-    const Meaning& undone = meanings[purchase.value_or(purchases.last())];
+    const std::optional<Row> purchase = purchases.take(work.ledger, entry);
+    if (purchase) meaning.linked_id = work.entry(*purchase).id;
+    if (!ruling.category.empty() || work.clue(row).activity == Activity::kFee) continue;
+    const Meaning& undone = work.meanings[purchase.value_or(purchases.last())];
     meaning.category = undone.category;
     meaning.subcategory = undone.subcategory;
     meaning.source = undone.source;

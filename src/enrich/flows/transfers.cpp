@@ -4,15 +4,20 @@
 #include <array>
 #include <map>
 #include <set>
+#include <span>
 #include <tuple>
-
-#include "core/text.hpp"
+#include <vector>
 
 namespace ledgerveil::enrich {
 namespace {
 
+struct TransferPair {
+  Row out = 0;
+  Row in = 0;
+};
+
 struct Leg {
-  std::uint32_t entry = 0;
+  Row entry = 0;
   std::uint32_t party = 0;
   Currency currency;
   Money size;
@@ -21,6 +26,7 @@ struct Leg {
   vault::AccountId named_account = 0;  // Another of the owner's that its text names; 0 if none.
   bool is_in = false;
   bool is_sure = false;
+  bool is_alone = false;  // Sure, but only a row that names no one can be its other leg.
   bool is_nameless = false;
   bool is_person = false;
   bool is_on_savings = false;
@@ -38,10 +44,11 @@ struct Round {
 bool names_account(const Leg& leg) { return leg.named_account != 0; }
 bool is_sure(const Leg& leg) { return leg.is_sure; }
 bool is_nameless(const Leg& leg) { return leg.is_nameless; }
-bool is_no_person(const Leg& leg) { return !leg.is_person; }
+bool is_no_person(const Leg& leg) { return !leg.is_person && !leg.is_alone; }
+bool is_alone(const Leg& leg) { return leg.is_alone; }
 // Most likely the holder, whose name no statement gave.
 bool is_person_on_savings(const Leg& leg) { return leg.is_person && leg.is_on_savings; }
-bool is_any(const Leg& /*leg*/) { return true; }
+bool is_any(const Leg& leg) { return !leg.is_alone; }
 
 // The best evidence goes first, so that a weak match cannot take a leg from a strong one.
 constexpr auto kRounds = std::to_array<Round>({
@@ -49,6 +56,8 @@ constexpr auto kRounds = std::to_array<Round>({
     {is_sure, is_sure, 7},
     {names_account, is_any, 5},
     {is_any, names_account, 5},
+    {is_alone, is_nameless, 5},
+    {is_nameless, is_alone, 5},
     {is_any, is_any, 3, true},
     {is_nameless, is_sure, 5},
     {is_no_person, is_sure, 5},
@@ -72,68 +81,45 @@ constexpr auto kHabits = std::to_array<Habit>({
     {{is_any, is_any, 0}, 6, 1},  // A standing order to a nickname for another account.
 });
 
-bool ends_a_number(std::string_view text, std::string_view last_four) {
-  for (std::size_t at = text.find(last_four); at != std::string_view::npos;
-       at = text.find(last_four, at + 1)) {
-    const std::size_t end = at + last_four.size();
-    if (end == text.size() || !text::is_digit(text[end])) return true;
-  }
-  return false;
-}
-
-vault::AccountId named_account(const vault::Ledger& ledger, const vault::Entry& entry,
-                               bool is_sure) {
-  const vault::Descriptor& descriptor = ledger.descriptor_of(entry);
-  vault::AccountId by_last_four = 0;
-  for (const vault::Account& account : ledger.accounts) {
-    if (account.id == entry.account) continue;
-    for (const vault::KeyedHash number : account.numbers) {
-      const auto& found = descriptor.identifiers;
-      if (number == descriptor.counterparty_account ||
-          std::find(found.begin(), found.end(), number) != found.end()) {
-        return account.id;
-      }
-    }
-    for (const std::string& last_four : account.last_fours) {
-      // Four digits match by chance, so they only choose among accounts for a sure transfer.
-      if (is_sure && !last_four.empty() &&
-          (ends_a_number(descriptor.name, last_four) ||
-           ends_a_number(descriptor.memo, last_four))) {
-        by_last_four = account.id;
-      }
-    }
-  }
-  return by_last_four;
-}
-
 // Only those whose amount also moves the other way.
-std::vector<Leg> legs_of(const vault::Ledger& ledger, const Parties& parties,
-                         std::span<const TransferSign> signs) {
+std::vector<Leg> legs_of(const Workings& work) {
+  const std::vector<Row> rows = work.rows_where(
+      [&](Row row) { return work.signs[row] != TransferSign::kNever && !work.moved(row).is_zero(); });
   std::array<std::vector<Money>, 2> sizes;
-  for (std::size_t index = 0; index < signs.size(); ++index) {
-    const Money amount = ledger.entries[index].amount;
-    if (signs[index] != TransferSign::kNever) sizes.at(amount.is_in()).push_back(amount.abs());
-  }
+  for (const Row row : rows) sizes.at(work.moved(row).is_in()).push_back(work.moved(row).abs());
   for (std::vector<Money>& side : sizes) std::sort(side.begin(), side.end());
   std::vector<Leg> legs;
-  for (std::uint32_t index = 0; index < signs.size(); ++index) {
-    const vault::Entry& entry = ledger.entries[index];
-    const std::vector<Money>& opposite = sizes.at(!entry.amount.is_in());
-    if (signs[index] == TransferSign::kNever || entry.amount.is_zero() ||
-        !std::binary_search(opposite.begin(), opposite.end(), entry.amount.abs())) {
-      continue;
-    }
-    const vault::Account& account = ledger.account(entry.account);
-    const std::uint32_t party = parties.of_entry[index];
-    const bool is_sure = signs[index] == TransferSign::kSure;
-    legs.push_back({index, party, account.currency, entry.amount.abs(), entry.date, entry.account,
-                    named_account(ledger, entry, is_sure), entry.amount.is_in(),
-                    is_sure || (account.type == AccountType::kLoan && entry.amount.is_in()),
-                    parties.all[party].nature == Nature::kGeneric,
-                    parties.all[party].nature == Nature::kPerson,
-                    account.type == AccountType::kSavings});
+  for (const Row row : rows) {
+    const Money amount = work.moved(row);
+    const std::vector<Money>& opposite = sizes.at(!amount.is_in());
+    if (!std::binary_search(opposite.begin(), opposite.end(), amount.abs())) continue;
+    const vault::Account& account = work.account(row);
+    const TransferSign sign = work.signs[row];
+    const Nature nature = work.party(row).nature;
+    legs.push_back({row, work.parties.of_entry[row], account.currency, amount.abs(),
+                    work.entry(row).date, account.id, work.named_account(row), amount.is_in(),
+                    sign == TransferSign::kSure, sign == TransferSign::kSureAlone,
+                    nature == Nature::kGeneric || sign == TransferSign::kSureAlone,
+                    nature == Nature::kPerson, account.type == AccountType::kSavings});
   }
   return legs;
+}
+
+// A payment to an account's own number arrives there, whatever the reference makes it look like.
+void admit_named_accounts_rows(Workings& work) {
+  const std::vector<Row> senders = work.rows_where([&](Row row) {
+    return work.signs[row] == TransferSign::kSure &&
+           work.ledger.descriptor_of(work.entry(row)).counterparty_account != 0 &&
+           work.named_account(row) != 0;
+  });
+  const auto arrives = [&](Row sender, Row other) {
+    return work.entry(other).account == work.named_account(sender) && !work.is_ruled(other) &&
+           work.clue(other).channel < Channel::kCard && work.meanings[other].linked_id == 0;
+  };
+  for (const Match match : match_opposites(work, senders, 3, 3, arrives)) {
+    TransferSign& sign = work.signs[match.found];
+    sign = std::max(sign, TransferSign::kPossible);
+  }
 }
 
 // The legs coming in that one round may use, in queues of legs that are interchangeable.
@@ -221,16 +207,43 @@ void pair_habits(const vault::Ledger& ledger, const Parties& parties, std::span<
   for (Leg& leg : legs) leg.is_paired = leg.is_paired || paired.contains(leg.entry);
 }
 
+// A name that is mostly on the legs of transfers is the holder's, though no statement said so. Its
+// other rows are transfers whose second leg was not imported.
+void extend_to_unpaired_legs(Workings& work, std::span<const TransferPair> pairs) {
+  const Parties& parties = work.parties;
+  std::vector<std::size_t> moved(parties.all.size());
+  std::vector<std::size_t> rows(parties.all.size());
+  std::vector<bool> is_own_leg(work.size());
+  for (const auto [out, in] : pairs) {
+    for (const std::uint32_t leg : {out, in}) {
+      is_own_leg[leg] = parties.of_entry[out] == parties.of_entry[in] ||
+                        parties.all[parties.of_entry[leg]].nature == Nature::kPerson;
+    }
+  }
+  for (std::size_t index = 0; index < work.size(); ++index) {
+    const std::uint32_t party = parties.of_entry[index];
+    if (is_own_leg[index] || work.signs[index] < TransferSign::kSure) ++rows[party];
+    if (is_own_leg[index]) ++moved[party];
+  }
+  for (std::size_t index = 0; index < work.size(); ++index) {
+    const std::uint32_t party = parties.of_entry[index];
+    const bool is_holder = moved[party] >= 4 && 2 * moved[party] > rows[party] &&
+                           parties.all[party].nature != Nature::kGeneric;
+    if (is_holder && work.signs[index] == TransferSign::kPossible) work.meanings[index] = kExternalTransfer;
+  }
+}
+
 }  // namespace
 
-std::vector<TransferPair> pair_transfers(const vault::Ledger& ledger, const Parties& parties,
-                                         std::span<const TransferSign> signs) {
+void pair_transfers(Workings& work) {
+  if (work.ledger.accounts.size() < 2) return;
+  admit_named_accounts_rows(work);
+  std::vector<Leg> legs = legs_of(work);
   std::vector<TransferPair> pairs;
-  if (ledger.accounts.size() < 2) return pairs;
-  std::vector<Leg> legs = legs_of(ledger, parties, signs);
   for (const Round& round : kRounds) pair_round(legs, round, pairs);
-  for (const Habit& habit : kHabits) pair_habits(ledger, parties, legs, habit, pairs);
-  return pairs;
+  for (const Habit& habit : kHabits) pair_habits(work.ledger, work.parties, legs, habit, pairs);
+  extend_to_unpaired_legs(work, pairs);
+  for (const auto [out, in] : pairs) work.pair(out, in);
 }
 
 }  // namespace ledgerveil::enrich

@@ -2,23 +2,10 @@
 // or spend. Equal amounts alone never pair: a purchase can match an unrelated credit.
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <vector>
-
-#include "enrich/enrich.hpp"
+#include "enrich/flows/workings.hpp"
 
 namespace ledgerveil::enrich {
 
-// Indexes into the ledger's entries.
-struct TransferPair {
-  std::uint32_t out = 0;
-  std::uint32_t in = 0;
-};
-
-// `signs` has one for each entry.
-[[nodiscard]] std::vector<TransferPair> pair_transfers(const vault::Ledger& ledger,
-                                                       const Parties& parties,
-                                                       std::span<const TransferSign> signs);
+void pair_transfers(Workings& work);
 
 }  // namespace ledgerveil::enrich

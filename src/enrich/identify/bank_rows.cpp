@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <string>
 
+#include "core/text.hpp"
+#include "enrich/identify/borrowing.hpp"
 #include "enrich/identify/category_clue.hpp"
+#include "enrich/identify/investing.hpp"
+#include "enrich/identify/name_kind.hpp"
 #include "enrich/identify/own_money.hpp"
 
 namespace ledgerveil::enrich {
@@ -80,6 +84,22 @@ bool follows_account_name(const Description& row, Roles roles) {
          line.any(row.name, role::kOwnAccount | role::kOwnTransfer | role::kBroker);
 }
 
+// A type that says only "Cash" may mean that the money was not borrowed. A machine may well stand in
+// a supermarket or at a filling station, but not at any other brand.
+bool is_only_typed_as_cash(const Description& row) {
+  if (!row.type_roles.has(role::kBareCash) || text::contains(row.shape.type, " ") || row.text_roles.has(role::kCash)) return false;
+  if (row.shape.account_type == AccountType::kInvestment || row.is_bank_to_bank() || row.says(role::kWages)) return true;
+  const auto brand = row.brand_at(row.name.begin);
+  return brand && !brand->is_ambiguous && is_trading(brand->trade) &&
+         !is_one_of(brand->trade.category, {Category::kGroceries, Category::kTransport});
+}
+
+Identity charge(const Description& row, bool is_interest) {
+  Identity identity = by_type(is_interest ? "Interest charged" : fee_phrase(row.line), Category::kFees);
+  identity.clue.credit = CreditSign::kReturned;
+  return identity;
+}
+
 std::optional<Identity> charge_or_cash(const Description& row, Range opening) {
   const bool is_in = row.shape.is_in;
   const auto is = [&](Roles roles) {
@@ -93,31 +113,29 @@ std::optional<Identity> charge_or_cash(const Description& row, Range opening) {
       ((is(role::kInterest) || is_from_bank) && is_in && !is_undone))
     return earnings("Interest earned");
   const bool is_fee = is(role::kFee) && (!is_in || is_undone || opening.end >= row.line.size());
-  if (is(role::kInterest) || is_fee) {
-    Identity identity =
-        by_type(is(role::kInterest) ? "Interest charged" : fee_phrase(row.line), Category::kFees);
-    identity.clue.credit = CreditSign::kReturned;
-    return identity;
-  }
+  if (is(role::kInterest) || is_fee) return charge(row, is(role::kInterest));
   // Some banks give every use of a card the type of a cash machine.
   const bool is_purchase = row.line.any({0, row.name.begin}, role::kCard | role::kProcessor) &&
                            !row.line.any(row.line.all(), role::kCash);
-  if (is(role::kCash) && !is_purchase) {
+  if (is(role::kCash) && !is_purchase && !is_only_typed_as_cash(row)) {
     if (is_in && !is_undone) return earnings("Cash deposit");
     Identity identity = by_type("Cash withdrawal", Category::kCash);
     identity.clue.credit = CreditSign::kReturned;
     return identity;
   }
-  if (is_in && opens_with(row, opening, role::kReward)) return earnings("Reward");
+  const bool is_on_card = row.shape.account_type == AccountType::kCard && !is_undone;
+  if (is_in && (opens_with(row, opening, role::kReward) || (is_on_card && row.says(role::kReward) && !names_a_shop(row)))) {
+    return earnings("Reward");
+  }
   return std::nullopt;
 }
 
 std::optional<Identity> payout(const Description& row) {
   const Line& line = row.line;
   if (row.shape.account_type == AccountType::kCard) return std::nullopt;
-  const auto charge = [] { return by_type("Card processing fee", Category::kFees); };
+  const auto any_charge = [] { return by_type("Card processing fee", Category::kFees); };
   if (!row.shape.is_in && row.says(role::kTakingsFee) && row.channel < Channel::kCard)
-    return charge();
+    return any_charge();
   // A bank's own name for its card service may come first: BANKCARD DES:MTOT DEP.
   const std::size_t end =
       line.has(row.name.begin, role::kCardBill) ? line.size() : row.name.begin + 1;
@@ -133,17 +151,70 @@ std::optional<Identity> payout(const Description& row) {
   // Each company's charges are a bill of their own.
   constexpr std::string_view kPayoutNoun = "payout";
   std::string_view company = line[at].phrase->label;
-  if (!company.ends_with(kPayoutNoun)) return charge();
+  if (!company.ends_with(kPayoutNoun)) return any_charge();
   company.remove_suffix(kPayoutNoun.size());
   return by_type(std::string(company) + "fees", Category::kFees);
 }
 
 }  // namespace
 
+std::optional<Identity> judge_as(const Description& row, Activity activity) {
+  const auto as = [activity](Identity identity) {
+    identity.clue.activity = activity;
+    return identity;
+  };
+  const auto alone = [activity](std::string_view phrase) {
+    return transfer_identity(phrase, activity, TransferSign::kSureAlone);
+  };
+  const auto within_account = [activity](std::string_view phrase) {
+    return transfer_identity(phrase, activity, TransferSign::kNever);
+  };
+  const bool is_in_wallet = row.shape.account_type == AccountType::kWallet;
+  switch (activity) {
+    case Activity::kFunding:
+    case Activity::kPayout:
+      return alone(is_in_wallet ? "Wallet transfer" : "Own transfer");
+    case Activity::kConversion:
+      return alone("Currency exchange");
+    case Activity::kTransfer:
+      return row.shape.account_type == AccountType::kCard ? transfer_identity("Card payment", activity) : alone("Own transfer");
+    case Activity::kHold:
+      return within_account("Hold");
+    case Activity::kTrade:
+      return within_account("Trade");
+    case Activity::kFee:
+      return as(charge(row, row.says(role::kInterest)));
+    case Activity::kIncome:
+      if (is_in_wallet && !row.type_roles.has(role::kInterest | role::kDividend) && !row.line.has(0, role::kInterest)) {
+        return row.line.has(0, role::kPayout) ? std::optional(as(earnings("Sale"))) : std::nullopt;
+      }
+      if (row.says(role::kInterest)) return as(earnings("Interest earned"));
+      if (row.says(role::kDividend) || row.shape.account_type == AccountType::kInvestment) {
+        return as(earnings("Investment income"));
+      }
+      return std::nullopt;
+    default:
+      return std::nullopt;
+  }
+}
+
 std::optional<Identity> judge_bank_row(const Description& row) {
+  const Activity stated = row.shape.activity;
+  if (stated == Activity::kPurchase && is_invested(row) && !row.name.empty()) {
+    return transfer_identity("Savings or investment", Activity::kTransfer);
+  }
+  if (stated != Activity::kUnstated) return judge_as(row, stated);
+  if (auto pot = judge_pot(row)) return pot;
+  if (auto security = judge_security(row)) return security;
+  if (is_loan_paid_out(row) && row.shape.is_in != (row.shape.account_type == AccountType::kCard)) {
+    return transfer_identity("Loan paid out", Activity::kTransfer, row.shape.is_in ? TransferSign::kSureAlone : TransferSign::kSure);
+  }
   if (auto takings = payout(row)) return takings;
   const Range opening = bank_words(row);
   if (auto identity = charge_or_cash(row, opening)) return identity;
+  if (row.shape.account_type == AccountType::kLoan) {
+    return transfer_identity("Loan account entry", Activity::kUnstated);
+  }
   return judge_own_money(row, opening);
 }
 
@@ -156,6 +227,7 @@ Identity judge_nameless(const Description& row) {
     return wages;
   }
   std::string_view phrase = row.carrier;
+  if (phrase.empty() && (row.says(role::kUndone) || row.shape.activity == Activity::kReversal)) phrase = "Reversal";
   if (phrase.empty() && row.is_on(Channel::kTransfer)) phrase = "Bank transfer";
   if (phrase.empty() && row.is_on(Channel::kDirectDebit)) phrase = "Direct debit";
   if (phrase.empty() && row.is_on(Channel::kCard)) phrase = "Card purchase";

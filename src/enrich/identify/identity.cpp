@@ -3,10 +3,13 @@
 #include <utility>
 
 #include "enrich/identify/bank_rows.hpp"
+#include "enrich/identify/borrowing.hpp"
+#include "enrich/identify/name_kind.hpp"
 #include "enrich/identify/name_words.hpp"
 #include "enrich/identify/named_party.hpp"
 #include "enrich/identify/own_money.hpp"
 #include "enrich/identify/payee.hpp"
+#include "enrich/identify/undoing.hpp"
 
 namespace ledgerveil::enrich {
 namespace {
@@ -177,14 +180,15 @@ TransferSign transfer_sign(const Description& row, const Identity& identity, con
       is_to_linked_account(row, identity, holder)) {
     return TransferSign::kSure;
   }
-  if (row.says(role::kWages | role::kRefund | role::kEarnings)) return TransferSign::kNever;
+  if (row.says(role::kWages | role::kRefund)) return TransferSign::kNever;
+  if (row.says(role::kEarnings) && row.shape.account_type != AccountType::kCard) return TransferSign::kNever;
   const Category category = identity.clue.category;
   const bool is_financial = category == Category::kUncategorized || category == Category::kLoans ||
                             category == Category::kPeople || category == Category::kTransfer ||
                             row.says(role::kMortgage | role::kOwnAccount | role::kCardBill);
   // Money onto a card from a name of no known trade may be the card being paid.
   if (row.shape.account_type == AccountType::kCard && row.shape.is_in &&
-      category == Category::kUncategorized && !row.has_processor) {
+      !row.has_processor && !row.is_on(Channel::kPeer) && !names_a_shop(row)) {
     return TransferSign::kPossible;
   }
   // EXAMPLE BANK CARD PAYMENT may pay a card as well as be paid by one.
@@ -207,16 +211,7 @@ bool is_from_employer(const Description& row, const Identity& identity) {
   return !row.is_on(Channel::kPeer) && !starts_with_listed_person(row.line, identity.person->range);
 }
 
-}  // namespace
-
-Identity generic_identity(std::string_view phrase, const Clue& clue) {
-  const std::string name(phrase);
-  return {.party = {"generic:" + name, name, Nature::kGeneric, "names no one"}, .clue = clue};
-}
-
-Identity judge(const Shape& shape, const Holder& holder) {
-  Description row(shape);
-  set_holder_aside(row, holder);
+Identity judge_party(Description& row, const Holder& holder) {
   std::optional<Identity> special = judge_bank_row(row);
   if (!special) special = judge_payroll(row, holder);
   if (!special) skip_to_payee(row);
@@ -235,6 +230,43 @@ Identity judge(const Shape& shape, const Holder& holder) {
                      CreditSign::kEarned};
     identity.person.reset();
     identity.is_merely_unproven = false;
+  }
+  return identity;
+}
+
+// The file's word decides what a row is, and the text then only who it was with.
+void note_stated_activity(const Description& row, Clue& clue) {
+  const Activity stated = row.shape.activity;
+  // A payment to the holder's own name, or to a broker, leaves a wallet as any other does.
+  const bool is_to_owner = stated == Activity::kPurchase && clue.transfer >= TransferSign::kSure;
+  if (stated == Activity::kUnstated || clue.activity == stated || is_to_owner) return;
+  clue.activity = stated;
+  clue.transfer = TransferSign::kNever;
+  clue.credit = stated == Activity::kIncome ? CreditSign::kEarned : CreditSign::kReturned;
+}
+
+}  // namespace
+
+Identity generic_identity(std::string_view phrase, const Clue& clue) {
+  const std::string name(phrase);
+  return {.party = {"generic:" + name, name, Nature::kGeneric, "names no one"}, .clue = clue};
+}
+
+Identity judge(const Shape& shape, const Holder& holder) {
+  Description row(shape);
+  set_holder_aside(row, holder);
+  Identity identity = judge_party(row, holder);
+  Clue& clue = identity.clue;
+  note_stated_activity(row, clue);
+  note_undoing(row, identity);
+  clue.channel = row.channel;
+  clue.speaks_of_loan = row.says(role::kLoan | role::kMortgage | role::kBorrowed);
+  clue.is_loan_paid_out = is_loan_paid_out(row);
+  if (clue.transfer == TransferSign::kPossible) {
+    clue.names_company = names_a_company(row);
+    clue.is_bare_payment = shape.is_in && shape.account_type == AccountType::kUnknown && !shape.has_counterparty_account &&
+                           ((row.says(role::kPaying | role::kCardPaid | role::kCardBill) && names_no_one(row)) ||
+(row.says(role::kPaying) && row.says(role::kCardPaid) && !clue.names_company));
   }
   return identity;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "enrich/identify/identity.hpp"
 
@@ -11,6 +12,11 @@ namespace ledgerveil::enrich {
 // `opening` is the words from the start that are all the bank's own.
 [[nodiscard]] std::optional<Identity> judge_own_money(const Description& row, Range opening);
 
+// A pot or a space, whose name may look like anything.
+[[nodiscard]] std::optional<Identity> judge_pot(const Description& row);
+
 [[nodiscard]] Identity own_transfer(const Description& row);
+[[nodiscard]] Identity transfer_identity(std::string_view phrase, Activity activity,
+                                         TransferSign sign = TransferSign::kSure);
 
 }  // namespace ledgerveil::enrich

@@ -2,26 +2,15 @@
 // other party. It makes no judgement of that name.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string_view>
 
+#include "enrich/clue.hpp"
 #include "enrich/lexicon/lexicon.hpp"
 #include "enrich/parse/line.hpp"
 #include "enrich/parse/shape.hpp"
 
 namespace ledgerveil::enrich {
-
-// When a row shows several, the later one here wins: Zelle is also a transfer.
-enum class Channel : std::uint8_t {
-  kUnknown,
-  kTransfer,
-  kDeposit,
-  kDirectDebit,
-  kCard,
-  kWallet,
-  kPeer
-};
 
 struct Description {
   explicit Description(const Shape& shape);

@@ -74,6 +74,7 @@ class ShapeIndex {
  public:
   ShapeIndex(const vault::Ledger& ledger, Shapes& shapes) : ledger_(ledger), shapes_(shapes) {
     for (const vault::Account& account : ledger.accounts) {
+      if (account.type == AccountType::kLoan) continue;
       for (const vault::KeyedHash number : account.numbers) owner_of_number_[number] = account.id;
     }
     owner_of_number_.erase(0);
@@ -104,6 +105,7 @@ class ShapeIndex {
     return {.type = text::first_characters(descriptor.type, limits::kClassifiedChars),
             .bank_category = descriptor.bank_category,
             .merchant_code = merchant_code_of(descriptor),
+            .activity = descriptor.activity == Activity::kPending ? Activity::kUnstated : descriptor.activity,
             .currency = account.currency,
             .account_type = account.type,
             .is_in = entry.amount.is_in(),
@@ -115,8 +117,9 @@ class ShapeIndex {
     for (const auto part : {shape.type, shape.bank_category, shape.currency.code()}) {
       (key_ += '\n') += part;
     }
-    const std::array<std::size_t, 6> numbers = {name_bytes,
+    const std::array<std::size_t, 7> numbers = {name_bytes,
                                                 shape.merchant_code,
+static_cast<std::size_t>(shape.activity),
                                                 static_cast<std::size_t>(shape.account_type),
                                                 shape.is_in,
                                                 shape.has_counterparty_account,

@@ -18,11 +18,12 @@ struct Shape {
   std::string_view type;
   std::string_view bank_category;
   std::uint16_t merchant_code = 0;
+  Activity activity = Activity::kUnstated;
   Currency currency;
   AccountType account_type = AccountType::kUnknown;
   bool is_in = false;
   bool has_counterparty_account = false;
-  bool is_with_own_account = false;  // The counterparty's account is another one in the ledger.
+  bool is_with_own_account = false;  // The counterparty's account is in the ledger, and no loan.
 };
 
 struct Shapes {
