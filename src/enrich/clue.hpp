@@ -57,8 +57,8 @@ struct Clue {
   Undoes undoes = Undoes::kNothing;
   bool speaks_of_loan = false;
   bool is_loan_paid_out = false;  // By its words, whichever way the money went.
-  bool names_company = false;   // By a legal form. Known only of a row that could be a transfer.
-  bool is_bare_payment = false;  // Money in that says "payment", and not from whom.
+  bool names_company = false;     // By a legal form. Known only of a row that could be a transfer.
+  bool is_bare_payment = false;   // Money in that says "payment", and not from whom.
 
   void take_category_of(const Clue& other) {
     category = other.category;

@@ -43,7 +43,7 @@ struct Parties {
   std::vector<std::uint32_t> of_entry;  // For each of the ledger's entries, an index into `all`.
   std::vector<Clue> clues;
   std::vector<std::uint32_t> clue_of_entry;
-  bool is_holder_known = false;  // If not, any person may be the owner.
+  bool is_holder_known = false;           // If not, any person may be the owner.
   std::vector<std::string> holder_words;  // Of the holder's names, given or learnt. Private.
 };
 

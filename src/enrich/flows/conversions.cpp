@@ -71,7 +71,8 @@ bool quotes(const ForeignLeg& leg, const ForeignLeg& other) {
     constexpr double kRoundingOfRate = 1e-4;
     const double rate = static_cast<double>(number.millionths()) / 1e6;
     const double ratio = major(other) / major(leg);
-    return std::abs(rate / ratio - 1) < kRoundingOfRate || std::abs(rate * ratio - 1) < kRoundingOfRate;
+    return std::abs(rate / ratio - 1) < kRoundingOfRate ||
+           std::abs(rate * ratio - 1) < kRoundingOfRate;
   });
 }
 
@@ -82,7 +83,8 @@ int evidence(const Workings& work, const ForeignLeg& out, const ForeignLeg& in) 
   const auto is_nameless = [&](const ForeignLeg& leg) {
     return leg.is_sure || work.party(leg.row).nature == Nature::kGeneric;
   };
-  if (quotations == 2 || (quotations == 1 && (is_one_name || is_nameless(out) || is_nameless(in)))) return 3;
+  if (quotations == 2 || (quotations == 1 && (is_one_name || is_nameless(out) || is_nameless(in))))
+    return 3;
   // Without an amount to go by, the other leg must at least name no one else.
   const auto leads_to = [&](const ForeignLeg& leg, const ForeignLeg& other) {
     return leg.named_account == work.entry(other.row).account &&
@@ -90,7 +92,8 @@ int evidence(const Workings& work, const ForeignLeg& out, const ForeignLeg& in) 
   };
   if (leads_to(out, in) || leads_to(in, out)) return 2;
   const bool is_same_day = work.entry(out.row).date == work.entry(in.row).date;
-  return is_same_day && out.is_sure && in.is_sure && (out.is_conversion || in.is_conversion) ? 1 : 0;
+  return is_same_day && out.is_sure && in.is_sure && (out.is_conversion || in.is_conversion) ? 1
+                                                                                             : 0;
 }
 
 void pair_linked_conversions(Workings& work) {
@@ -122,7 +125,8 @@ void pair_conversions(Workings& work) {
   std::map<Currency, std::vector<ForeignLeg>> ins;
   for (Row row = 0; row < work.size(); ++row) {
     if (work.signs[row] == TransferSign::kNever || work.moved(row).is_zero()) continue;
-    (work.moved(row).is_in() ? ins[work.account(row).currency] : outs).push_back(foreign_leg(work, row));
+    (work.moved(row).is_in() ? ins[work.account(row).currency] : outs)
+        .push_back(foreign_leg(work, row));
   }
   struct Pairing {
     int weakness = 0;
@@ -149,7 +153,8 @@ void pair_conversions(Workings& work) {
   }
   std::sort(pairings.begin(), pairings.end());
   for (const auto [weakness, days, out, in] : pairings) {
-    if (work.signs[out] != TransferSign::kNever && work.signs[in] != TransferSign::kNever) work.pair(out, in);
+    if (work.signs[out] != TransferSign::kNever && work.signs[in] != TransferSign::kNever)
+      work.pair(out, in);
   }
 }
 

@@ -35,10 +35,12 @@ std::vector<Doubt> find_doubts(const Workings& work) {
   }
   const auto mirrors = [&](Row row, Row other) {
     return work.entry(row).account != work.entry(other).account &&
-           (is_open(work, other) || (work.signs[other] >= TransferSign::kSure && work.meanings[other].is_external));
+           (is_open(work, other) ||
+            (work.signs[other] >= TransferSign::kSure && work.meanings[other].is_external));
   };
   if (work.ledger.accounts.size() < 2) seekers.clear();
-  for (const Match match : match_opposites(work, seekers, kMostDaysToMirror, kMostDaysToMirror, mirrors)) {
+  for (const Match match :
+       match_opposites(work, seekers, kMostDaysToMirror, kMostDaysToMirror, mirrors)) {
     reasons[match.seeker] = DoubtReason::kMirrored;
   }
   std::vector<Doubt> doubts;

@@ -23,7 +23,8 @@ Kind kind_under(std::string_view name, Money amount) {
              : Kind::kRefund;
 }
 
-Meaning as_ruled(const Workings& work, Row row, std::string_view category, std::string_view subcategory, Kind kind) {
+Meaning as_ruled(const Workings& work, Row row, std::string_view category,
+                 std::string_view subcategory, Kind kind) {
   Meaning meaning = kind == Kind::kTransfer ? kExternalTransfer
                     : kind == Kind::kIncome ? as_income(work.clue(row))
                                             : as_spend(work, row);
@@ -43,8 +44,8 @@ Meaning as_stated(const Workings& work, Row row, Activity activity, Money amount
     case Activity::kHold:
     case Activity::kTrade:
       // The money stays where it was, unless a bank's account paid for securities kept elsewhere.
-      meaning.is_external = activity == Activity::kTrade &&
-                            work.account(row).type != AccountType::kInvestment;
+      meaning.is_external =
+          activity == Activity::kTrade && work.account(row).type != AccountType::kInvestment;
       return meaning;
     case Activity::kFunding:
     case Activity::kPayout:
@@ -92,7 +93,8 @@ Meaning as_filed(const vault::StatedPart& part, const Meaning& whole, bool goes_
             .kind = kind_under(category, part.amount),
             .source = CategorySource::kBankCategory};
   }
-  if (goes_with_whole && (whole.kind != Kind::kTransfer || part.bank_category.empty())) return whole;
+  if (goes_with_whole && (whole.kind != Kind::kTransfer || part.bank_category.empty()))
+    return whole;
   if (!part.amount.is_in()) return {};
   return whole.kind == Kind::kSpend ? Meaning{whole.category, {}, 0, Kind::kRefund, whole.source}
                                     : as_income({});
@@ -101,8 +103,8 @@ Meaning as_filed(const vault::StatedPart& part, const Meaning& whole, bool goes_
 Meaning meaning_of_part(const Workings& work, Row row, const vault::StatedPart& part) {
   const Meaning& whole = work.meanings[row];
   const bool goes_with_whole = part.amount.is_in() == work.entry(row).amount.is_in();
-  const bool is_main = goes_with_whole && part.activity != Activity::kFee &&
-                       part.activity != Activity::kTransfer;
+  const bool is_main =
+      goes_with_whole && part.activity != Activity::kFee && part.activity != Activity::kTransfer;
   if (is_main && ruling_on_whole(work, row) != nullptr) return whole;
   if (part.activity == Activity::kUnstated) return as_filed(part, whole, goes_with_whole);
   if (goes_with_whole && part.activity == work.clue(row).activity) return whole;
@@ -133,12 +135,12 @@ void note_main_part(Workings& work, Row row) {
 Meaning as_spend(const Workings& work, Row row) {
   const Clue& clue = work.clue(row);
   if (is_one_of(clue.category, {Category::kTransfer, Category::kIncome})) return {};
-  return {.category = name_of(clue.category),
-          .subcategory = clue.subcategory,
-          .source = clue.source};
+  return {
+      .category = name_of(clue.category), .subcategory = clue.subcategory, .source = clue.source};
 }
 
-Workings read_each_row(const vault::Ledger& ledger, const Parties& parties, const Rulings& rulings) {
+Workings read_each_row(const vault::Ledger& ledger, const Parties& parties,
+                       const Rulings& rulings) {
   Workings work{ledger, parties, rulings};
   work.meanings.reserve(work.size());
   work.signs.reserve(work.size());

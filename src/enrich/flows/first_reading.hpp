@@ -1,5 +1,5 @@
-// What each row and each part means on its own: by the owner's ruling, else by what its file states,
-// else by its wording.
+// What each row and each part means on its own: by the owner's ruling, else by what its file
+// states, else by its wording.
 #pragma once
 
 #include <vector>

@@ -13,7 +13,8 @@ constexpr int kMostDaysToReachLoan = 5;
 bool is_about_a_loan(const Workings& work, Row row) {
   const Clue& clue = work.clue(row);
   return clue.channel < Channel::kCard && work.party(row).nature != Nature::kEmployer &&
-         (clue.speaks_of_loan || clue.category == Category::kLoans || clue.subcategory == "mortgage");
+         (clue.speaks_of_loan || clue.category == Category::kLoans ||
+          clue.subcategory == "mortgage");
 }
 
 // A file may not say that it is a loan's. Then nothing leaves it but charges and the loan itself,
@@ -48,7 +49,8 @@ std::set<vault::AccountId> loan_accounts(const Workings& work) {
   const auto pays_it = [&](Row credit, Row other) {
     const bool is_payment = work.clue(credit).is_bare_payment || work.clue(credit).speaks_of_loan ||
                             charged.contains(work.entry(credit).account);
-    return is_payment && work.entry(credit).account != work.entry(other).account && is_about_a_loan(work, other);
+    return is_payment && work.entry(credit).account != work.entry(other).account &&
+           is_about_a_loan(work, other);
   };
   for (const Match match :
        match_opposites(work, credits, kMostDaysToReachLoan, kMostDaysToReachLoan, pays_it)) {
@@ -142,7 +144,8 @@ std::vector<Row> settle_loans(Workings& work) {
     }
   }
   match_loan_rows(work, loan_rows, [&](Row row) {
-    return naming_a_loan.contains(row) || (is_about_a_loan(work, row) && work.clue(row).undoes == Undoes::kNothing &&
+    return naming_a_loan.contains(row) ||
+           (is_about_a_loan(work, row) && work.clue(row).undoes == Undoes::kNothing &&
             (work.entry(row).amount.is_in() || work.meanings[row].kind == Kind::kSpend));
   });
   return loan_rows;

@@ -69,7 +69,7 @@ PurchasesByParty purchases_of(const Workings& work) {
     const vault::Entry& entry = ledger.entries[index];
     const std::uint32_t party = parties.of_entry[index];
     if (has_paid_in[party] && entry.amount.is_out() && meanings[index].kind == Kind::kSpend &&
- work.clue(index).undoes != Undoes::kAnyonesRecent) {
+        work.clue(index).undoes != Undoes::kAnyonesRecent) {
       purchases[{party, ledger.account(entry.account).currency}].add(index, entry.amount.abs());
     }
   }
@@ -93,8 +93,8 @@ bool is_refund(const Party& party, const Clue& clue, const Purchases& purchases)
   return clue.category != Category::kLoans && purchases.exceed_credits();
 }
 
-// A friend's repayment, which the owner has put under a category, is set against the latest purchase
-// there of the same amount or of an even multiple, else against the latest that is larger.
+// A friend's repayment, which the owner has put under a category, is set against the latest
+// purchase there of the same amount or of an even multiple, else against the latest that is larger.
 std::optional<Row> shared_purchase(const Workings& work, Row repayment) {
   constexpr int kMostDaysToRepay = 60;
   constexpr Row kMostRowsSearched = 5'000;
@@ -109,11 +109,13 @@ std::optional<Row> shared_purchase(const Workings& work, Row repayment) {
   for (++row; row-- > 0 && row + kMostRowsSearched > repayment;) {
     if (credit.date - work.entry(row).date > kMostDaysToRepay) break;
     const std::int64_t size = -work.entry(row).amount.minor();
-    if (size < credit.amount.minor() || work.meanings[row].category != work.meanings[repayment].category ||
+    if (size < credit.amount.minor() ||
+        work.meanings[row].category != work.meanings[repayment].category ||
         work.account(row).currency != work.account(repayment).currency) {
       continue;
     }
-    if (size % credit.amount.minor() == 0 && size / credit.amount.minor() <= kMostShares) return row;
+    if (size % credit.amount.minor() == 0 && size / credit.amount.minor() <= kMostShares)
+      return row;
     if (!larger) larger = row;
   }
   return larger;
@@ -132,7 +134,8 @@ void find_refunds(Workings& work) {
     const auto found = by_party.find({work.parties.of_entry[row], work.account(row).currency});
     if (meaning.kind == Kind::kRefund && !ruling.category.empty() &&
         (found == by_party.end() || work.clue(row).credit == CreditSign::kEarned)) {
-      if (const auto shared = shared_purchase(work, row)) meaning.linked_id = work.entry(*shared).id;
+      if (const auto shared = shared_purchase(work, row))
+        meaning.linked_id = work.entry(*shared).id;
       continue;
     }
     if (found == by_party.end()) continue;

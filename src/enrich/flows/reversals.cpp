@@ -24,8 +24,8 @@ bool may_be_reversal(const Workings& work, Row row) {
   if (clue.undoes == Undoes::kNothing && clue.activity != Activity::kRefund) return false;
   const Meaning& meaning = work.meanings[row];
   // A refund that has found its purchase is settled, as is a move that has found its other leg.
-  return !work.is_ruled(row) &&
-         (is_sure_reversal(work, row) || (meaning.linked_id == 0 && meaning.kind != Kind::kTransfer));
+  return !work.is_ruled(row) && (is_sure_reversal(work, row) ||
+                                 (meaning.linked_id == 0 && meaning.kind != Kind::kTransfer));
 }
 
 // Among the rows that a file ties to a reversal, one of its amount, else one that counted.
@@ -54,7 +54,8 @@ bool may_undo_another_partys(const Workings& work, Row row, Row other) {
   const bool is_recent = work.entry(row).date - work.entry(other).date <= kMostDaysToBounce;
   if (is_sure_reversal(work, row)) return is_recent || work.meanings[other].kind != Kind::kTransfer;
   const Nature nature = work.party(row).nature;
-  const bool is_named = nature == Nature::kBrand || nature == Nature::kPerson || nature == Nature::kEmployer;
+  const bool is_named =
+      nature == Nature::kBrand || nature == Nature::kPerson || nature == Nature::kEmployer;
   return is_recent && work.clue(row).undoes == Undoes::kAnyonesRecent &&
          (!is_named || work.party(other).nature == Nature::kGeneric);
 }
@@ -87,7 +88,8 @@ void settle_reversals(Workings& work) {
       return work.entry(other).account == work.entry(row).account && !is_undone[other] &&
              (other < row || !may_be_reversal(work, other)) && fits(row, other);
     };
-    for (const auto [row, original] : match_opposites(work, seekers, kMostDaysToDispute, 0, accepts)) {
+    for (const auto [row, original] :
+         match_opposites(work, seekers, kMostDaysToDispute, 0, accepts)) {
       originals[row] = original;
     }
   };

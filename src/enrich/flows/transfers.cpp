@@ -83,8 +83,9 @@ constexpr auto kHabits = std::to_array<Habit>({
 
 // Only those whose amount also moves the other way.
 std::vector<Leg> legs_of(const Workings& work) {
-  const std::vector<Row> rows = work.rows_where(
-      [&](Row row) { return work.signs[row] != TransferSign::kNever && !work.moved(row).is_zero(); });
+  const std::vector<Row> rows = work.rows_where([&](Row row) {
+    return work.signs[row] != TransferSign::kNever && !work.moved(row).is_zero();
+  });
   std::array<std::vector<Money>, 2> sizes;
   for (const Row row : rows) sizes.at(work.moved(row).is_in()).push_back(work.moved(row).abs());
   for (std::vector<Money>& side : sizes) std::sort(side.begin(), side.end());
@@ -229,7 +230,8 @@ void extend_to_unpaired_legs(Workings& work, std::span<const TransferPair> pairs
     const std::uint32_t party = parties.of_entry[index];
     const bool is_holder = moved[party] >= 4 && 2 * moved[party] > rows[party] &&
                            parties.all[party].nature != Nature::kGeneric;
-    if (is_holder && work.signs[index] == TransferSign::kPossible) work.meanings[index] = kExternalTransfer;
+    if (is_holder && work.signs[index] == TransferSign::kPossible)
+      work.meanings[index] = kExternalTransfer;
   }
 }
 

@@ -43,7 +43,8 @@ vault::AccountId Workings::named_account(Row row) const {
     }
     for (const std::string& last_four : other.last_fours) {
       if (signs[row] >= TransferSign::kSure && !last_four.empty() &&
-          (ends_a_number(descriptor.name, last_four) || ends_a_number(descriptor.memo, last_four))) {
+          (ends_a_number(descriptor.name, last_four) ||
+           ends_a_number(descriptor.memo, last_four))) {
         by_last_four = other.id;
       }
     }

@@ -36,7 +36,9 @@ struct Workings {
     return ledger.account(entry(row).account);
   }
   [[nodiscard]] const Party& party(Row row) const { return parties.all[parties.of_entry[row]]; }
-  [[nodiscard]] const Clue& clue(Row row) const { return parties.clues[parties.clue_of_entry[row]]; }
+  [[nodiscard]] const Clue& clue(Row row) const {
+    return parties.clues[parties.clue_of_entry[row]];
+  }
   [[nodiscard]] bool have_one_party(Row row, Row other) const {
     return parties.of_entry[row] == parties.of_entry[other];
   }

@@ -84,18 +84,23 @@ bool follows_account_name(const Description& row, Roles roles) {
          line.any(row.name, role::kOwnAccount | role::kOwnTransfer | role::kBroker);
 }
 
-// A type that says only "Cash" may mean that the money was not borrowed. A machine may well stand in
-// a supermarket or at a filling station, but not at any other brand.
+// A type that says only "Cash" may mean that the money was not borrowed. A machine may well stand
+// in a supermarket or at a filling station, but not at any other brand.
 bool is_only_typed_as_cash(const Description& row) {
-  if (!row.type_roles.has(role::kBareCash) || text::contains(row.shape.type, " ") || row.text_roles.has(role::kCash)) return false;
-  if (row.shape.account_type == AccountType::kInvestment || row.is_bank_to_bank() || row.says(role::kWages)) return true;
+  if (!row.type_roles.has(role::kBareCash) || text::contains(row.shape.type, " ") ||
+      row.text_roles.has(role::kCash))
+    return false;
+  if (row.shape.account_type == AccountType::kInvestment || row.is_bank_to_bank() ||
+      row.says(role::kWages))
+    return true;
   const auto brand = row.brand_at(row.name.begin);
   return brand && !brand->is_ambiguous && is_trading(brand->trade) &&
          !is_one_of(brand->trade.category, {Category::kGroceries, Category::kTransport});
 }
 
 Identity charge(const Description& row, bool is_interest) {
-  Identity identity = by_type(is_interest ? "Interest charged" : fee_phrase(row.line), Category::kFees);
+  Identity identity =
+      by_type(is_interest ? "Interest charged" : fee_phrase(row.line), Category::kFees);
   identity.clue.credit = CreditSign::kReturned;
   return identity;
 }
@@ -124,7 +129,8 @@ std::optional<Identity> charge_or_cash(const Description& row, Range opening) {
     return identity;
   }
   const bool is_on_card = row.shape.account_type == AccountType::kCard && !is_undone;
-  if (is_in && (opens_with(row, opening, role::kReward) || (is_on_card && row.says(role::kReward) && !names_a_shop(row)))) {
+  if (is_in && (opens_with(row, opening, role::kReward) ||
+                (is_on_card && row.says(role::kReward) && !names_a_shop(row)))) {
     return earnings("Reward");
   }
   return std::nullopt;
@@ -177,7 +183,9 @@ std::optional<Identity> judge_as(const Description& row, Activity activity) {
     case Activity::kConversion:
       return alone("Currency exchange");
     case Activity::kTransfer:
-      return row.shape.account_type == AccountType::kCard ? transfer_identity("Card payment", activity) : alone("Own transfer");
+      return row.shape.account_type == AccountType::kCard
+                 ? transfer_identity("Card payment", activity)
+                 : alone("Own transfer");
     case Activity::kHold:
       return within_account("Hold");
     case Activity::kTrade:
@@ -185,7 +193,8 @@ std::optional<Identity> judge_as(const Description& row, Activity activity) {
     case Activity::kFee:
       return as(charge(row, row.says(role::kInterest)));
     case Activity::kIncome:
-      if (is_in_wallet && !row.type_roles.has(role::kInterest | role::kDividend) && !row.line.has(0, role::kInterest)) {
+      if (is_in_wallet && !row.type_roles.has(role::kInterest | role::kDividend) &&
+          !row.line.has(0, role::kInterest)) {
         return row.line.has(0, role::kPayout) ? std::optional(as(earnings("Sale"))) : std::nullopt;
       }
       if (row.says(role::kInterest)) return as(earnings("Interest earned"));
@@ -207,7 +216,8 @@ std::optional<Identity> judge_bank_row(const Description& row) {
   if (auto pot = judge_pot(row)) return pot;
   if (auto security = judge_security(row)) return security;
   if (is_loan_paid_out(row) && row.shape.is_in != (row.shape.account_type == AccountType::kCard)) {
-    return transfer_identity("Loan paid out", Activity::kTransfer, row.shape.is_in ? TransferSign::kSureAlone : TransferSign::kSure);
+    return transfer_identity("Loan paid out", Activity::kTransfer,
+                             row.shape.is_in ? TransferSign::kSureAlone : TransferSign::kSure);
   }
   if (auto takings = payout(row)) return takings;
   const Range opening = bank_words(row);
@@ -227,7 +237,8 @@ Identity judge_nameless(const Description& row) {
     return wages;
   }
   std::string_view phrase = row.carrier;
-  if (phrase.empty() && (row.says(role::kUndone) || row.shape.activity == Activity::kReversal)) phrase = "Reversal";
+  if (phrase.empty() && (row.says(role::kUndone) || row.shape.activity == Activity::kReversal))
+    phrase = "Reversal";
   if (phrase.empty() && row.is_on(Channel::kTransfer)) phrase = "Bank transfer";
   if (phrase.empty() && row.is_on(Channel::kDirectDebit)) phrase = "Direct debit";
   if (phrase.empty() && row.is_on(Channel::kCard)) phrase = "Card purchase";

@@ -17,7 +17,8 @@ inline constexpr Roles kBankRoles = kSkippedRoles | role::kChannel | role::kBank
 
 [[nodiscard]] std::optional<Identity> judge_bank_row(const Description& row);
 
-// For a row that is known to be this activity. Empty if it has another party, who is yet to be read.
+// For a row that is known to be this activity. Empty if it has another party, who is yet to be
+// read.
 [[nodiscard]] std::optional<Identity> judge_as(const Description& row, Activity activity);
 
 // For a row in which no one but the holder is named.

@@ -181,14 +181,15 @@ TransferSign transfer_sign(const Description& row, const Identity& identity, con
     return TransferSign::kSure;
   }
   if (row.says(role::kWages | role::kRefund)) return TransferSign::kNever;
-  if (row.says(role::kEarnings) && row.shape.account_type != AccountType::kCard) return TransferSign::kNever;
+  if (row.says(role::kEarnings) && row.shape.account_type != AccountType::kCard)
+    return TransferSign::kNever;
   const Category category = identity.clue.category;
   const bool is_financial = category == Category::kUncategorized || category == Category::kLoans ||
                             category == Category::kPeople || category == Category::kTransfer ||
                             row.says(role::kMortgage | role::kOwnAccount | role::kCardBill);
   // Money onto a card from a name of no known trade may be the card being paid.
-  if (row.shape.account_type == AccountType::kCard && row.shape.is_in &&
-      !row.has_processor && !row.is_on(Channel::kPeer) && !names_a_shop(row)) {
+  if (row.shape.account_type == AccountType::kCard && row.shape.is_in && !row.has_processor &&
+      !row.is_on(Channel::kPeer) && !names_a_shop(row)) {
     return TransferSign::kPossible;
   }
   // EXAMPLE BANK CARD PAYMENT may pay a card as well as be paid by one.
@@ -264,9 +265,11 @@ Identity judge(const Shape& shape, const Holder& holder) {
   clue.is_loan_paid_out = is_loan_paid_out(row);
   if (clue.transfer == TransferSign::kPossible) {
     clue.names_company = names_a_company(row);
-    clue.is_bare_payment = shape.is_in && shape.account_type == AccountType::kUnknown && !shape.has_counterparty_account &&
-                           ((row.says(role::kPaying | role::kCardPaid | role::kCardBill) && names_no_one(row)) ||
-(row.says(role::kPaying) && row.says(role::kCardPaid) && !clue.names_company));
+    clue.is_bare_payment =
+        shape.is_in && shape.account_type == AccountType::kUnknown &&
+        !shape.has_counterparty_account &&
+        ((row.says(role::kPaying | role::kCardPaid | role::kCardBill) && names_no_one(row)) ||
+         (row.says(role::kPaying) && row.says(role::kCardPaid) && !clue.names_company));
   }
   return identity;
 }

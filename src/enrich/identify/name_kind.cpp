@@ -38,7 +38,9 @@ bool is_named_by(const Description& row, Roles roles) {
 
 bool names_no_one(const Description& row) {
   for (std::size_t at = row.name.begin; at < row.name.end; ++at) {
-    if (!row.line.has(at, kBankRoles | role::kPaying | role::kCardWord | role::kInvesting | role::kLoan)) return false;
+    if (!row.line.has(
+            at, kBankRoles | role::kPaying | role::kCardWord | role::kInvesting | role::kLoan))
+      return false;
   }
   return true;
 }

@@ -54,14 +54,16 @@ bool is_with_a_pot(const Description& row) {
   if (row.type_roles.has(role::kPot)) return true;
   if (starts_with_listed_person(line, row.name) || names_a_company(row)) return false;
   const std::size_t memo = line.memo_begin();
-  if (memo < line.size() && !line.any({0, memo}, role::kPot)) return moves_to_a_pot(row, {memo, line.size()});
+  if (memo < line.size() && !line.any({0, memo}, role::kPot))
+    return moves_to_a_pot(row, {memo, line.size()});
   // TRANSFER TO WEDDING SPACE, but not BILL PAYMENT TO THE VAULT.
   const std::size_t pot = line.find(line.all(), role::kPot);
   const bool is_moved = line.has(0, role::kInternal | role::kFrom | role::kTo | role::kMoving) &&
                         line.any({0, pot}, role::kLink | role::kMoving) &&
                         !line.any({0, pot}, role::kArticle | role::kPaying);
   const std::size_t next = line.after_phrase(pot);
-  return is_moved && !row.shape.has_counterparty_account && !row.says(role::kWages) && (next >= line.size() || line[next].gap > Gap::kAmpersand || line.has(next, role::kLink));
+  return is_moved && !row.shape.has_counterparty_account && !row.says(role::kWages) &&
+         (next >= line.size() || line[next].gap > Gap::kAmpersand || line.has(next, role::kLink));
 }
 
 bool is_conversion(const Description& row, Range opening) {
@@ -69,7 +71,8 @@ bool is_conversion(const Description& row, Range opening) {
   if (row.type_roles.has(role::kConversion)) return true;
   if (line.is(1, Form::kNumber) && line.has(0, role::kConverted)) return true;
   return row.channel < Channel::kCard && line.any(opening, role::kConversion) &&
-         (opening.end >= row.name.end || !(names_a_shop(row) || names_a_company(row) || names_a_person(row)));
+         (opening.end >= row.name.end ||
+          !(names_a_shop(row) || names_a_company(row) || names_a_person(row)));
 }
 
 // TO HOLIDAY POT and EXAMPLE BANK SAVINGS, but not WHOLEFDS CHK 10234 DENVER CO.
@@ -80,7 +83,8 @@ bool ends_in_own_account(const Description& row, bool is_moved) {
   // A travel card's AUTO TOP UP is a fare.
   if (line.has(at, role::kOwnTransfer) && names_a_shop(row)) return false;
   const std::size_t next = line.after_phrase(at);
-  if (!row.is_bank_to_bank() && !line.any({0, row.name.begin}, role::kLink) && !line.any(row.name, role::kBank)) {
+  if (!row.is_bank_to_bank() && !line.any({0, row.name.begin}, role::kLink) &&
+      !line.any(row.name, role::kBank)) {
     const bool has_town = lexicon::place_words_at_end(line.folded({next, line.field_end(at)})) > 0;
     if (has_town || names_a_shop(row)) return false;
   }
@@ -129,12 +133,16 @@ std::optional<Identity> judge_pot(const Description& row) {
 
 Identity own_transfer(const Description& row) {
   // One that does not say where it went may yet turn out to pay a loan.
-  return transfer_identity(row.says(role::kEquity) ? "Owner's draw or contribution" : "Own transfer",
-                           row.says(role::kOwnAccount) ? Activity::kTransfer : Activity::kUnstated);
+  return transfer_identity(
+      row.says(role::kEquity) ? "Owner's draw or contribution" : "Own transfer",
+      row.says(role::kOwnAccount) ? Activity::kTransfer : Activity::kUnstated);
 }
 
 Identity transfer_identity(std::string_view phrase, Activity activity, TransferSign sign) {
-  return generic_identity(phrase, {.category = Category::kTransfer, .source = CategorySource::kPattern, .transfer = sign, .activity = activity});
+  return generic_identity(phrase, {.category = Category::kTransfer,
+                                   .source = CategorySource::kPattern,
+                                   .transfer = sign,
+                                   .activity = activity});
 }
 
 }  // namespace ledgerveil::enrich

@@ -23,16 +23,19 @@ bool is_banks_reversal(const Description& row) {
   if (at == line.size()) return false;
   if (at < row.name.end && names_a_company(row)) return false;
   if (row.shape.is_in) return at <= std::max(row.name.end, line.memo_begin());
-  if (row.is_on(Channel::kCard) || (at >= row.name.begin && at < row.name.end)) return names_no_one(row);
+  if (row.is_on(Channel::kCard) || (at >= row.name.begin && at < row.name.end))
+    return names_no_one(row);
   return at < row.name.begin || (at < line.memo_begin() && !row.is_on(Channel::kTransfer));
 }
 
 // On a credit card, a shop's credit can be nothing else.
 bool is_shops_credit_on_card(const Description& row, const Identity& identity) {
-  return row.shape.account_type == AccountType::kCard && identity.party.nature != Nature::kGeneric &&
+  return row.shape.account_type == AccountType::kCard &&
+         identity.party.nature != Nature::kGeneric &&
          (row.has_processor || row.is_on(Channel::kWallet) || names_a_shop(row) ||
           identity.clue.source == CategorySource::kMerchantCode ||
-          lexicon::place_words_at_end(row.line.folded({row.name.begin + 1, row.line.memo_begin()})) > 0);
+          lexicon::place_words_at_end(
+              row.line.folded({row.name.begin + 1, row.line.memo_begin()})) > 0);
 }
 
 bool is_sure_refund(const Description& row, const Identity& identity) {
@@ -47,7 +50,9 @@ bool is_sure_refund(const Description& row, const Identity& identity) {
       row.says(role::kTax | role::kWages | role::kExpenses) || names_a_person(row)) {
     return false;
   }
-  return row.says(role::kSureRefund) || (row.says(role::kRefund) && (row.channel >= Channel::kCard || (nature == Nature::kBrand && names_a_shop(row))));
+  return row.says(role::kSureRefund) ||
+         (row.says(role::kRefund) &&
+          (row.channel >= Channel::kCard || (nature == Nature::kBrand && names_a_shop(row))));
 }
 
 }  // namespace
@@ -61,7 +66,8 @@ void note_undoing(const Description& row, Identity& identity) {
   if (row.says(role::kUndone) && !is_fee && !row.says(role::kEarnings | role::kTax) &&
       (row.shape.is_in || !row.is_on(Channel::kCard) || names_no_one(row))) {
     clue.undoes = Undoes::kAnyonesRecent;
-  } else if (row.says(role::kUndone) || (row.says(role::kRefund) && identity.party.nature != Nature::kPerson)) {
+  } else if (row.says(role::kUndone) ||
+             (row.says(role::kRefund) && identity.party.nature != Nature::kPerson)) {
     clue.undoes = Undoes::kItsPartys;
   }
   if (clue.transfer >= TransferSign::kSure) return;
@@ -70,7 +76,8 @@ void note_undoing(const Description& row, Identity& identity) {
   } else if (is_sure_refund(row, identity)) {
     clue.activity = Activity::kRefund;
   }
-  if (clue.activity != Activity::kUnstated || row.says(role::kRefund)) clue.transfer = TransferSign::kNever;
+  if (clue.activity != Activity::kUnstated || row.says(role::kRefund))
+    clue.transfer = TransferSign::kNever;
   if (clue.activity != Activity::kUnstated) clue.credit = CreditSign::kReturned;
 }
 

@@ -105,7 +105,8 @@ class ShapeIndex {
     return {.type = text::first_characters(descriptor.type, limits::kClassifiedChars),
             .bank_category = descriptor.bank_category,
             .merchant_code = merchant_code_of(descriptor),
-            .activity = descriptor.activity == Activity::kPending ? Activity::kUnstated : descriptor.activity,
+            .activity = descriptor.activity == Activity::kPending ? Activity::kUnstated
+                                                                  : descriptor.activity,
             .currency = account.currency,
             .account_type = account.type,
             .is_in = entry.amount.is_in(),
@@ -119,7 +120,7 @@ class ShapeIndex {
     }
     const std::array<std::size_t, 7> numbers = {name_bytes,
                                                 shape.merchant_code,
-static_cast<std::size_t>(shape.activity),
+                                                static_cast<std::size_t>(shape.activity),
                                                 static_cast<std::size_t>(shape.account_type),
                                                 shape.is_in,
                                                 shape.has_counterparty_account,
