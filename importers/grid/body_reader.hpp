@@ -45,6 +45,7 @@ class BodyReader {
   void read_undated(const AmountCells& movement);
   [[nodiscard]] std::optional<Date> date_carried_down(const AmountCells& movement) const;
   void read_text_line();
+  void leave_out_rows_awaiting_a_balance();
   [[nodiscard]] bool starts_another_table() const;
   [[nodiscard]] std::size_t next_after_entry() const;
   [[nodiscard]] bool is_total(Decimal amount);

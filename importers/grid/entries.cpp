@@ -26,9 +26,31 @@ Result<Body, Refusal> BodyReader::read() {
     }
     read_record(date);
   }
+  leave_out_rows_awaiting_a_balance();
   if (is_cut) report_.cut_short(end);
   if (report_.refusal()) return *report_.refusal();
   return std::move(body_);
+}
+
+// Some banks mark a pending row only by giving it no balance. It may post with another amount.
+void BodyReader::leave_out_rows_awaiting_a_balance() {
+  std::vector<Entry>& entries = body_.entries;
+  const auto has_balance = [](const Entry& entry) { return entry.has_balance; };
+  const auto first = std::find_if(entries.begin(), entries.end(), has_balance);
+  if (first == entries.begin() || first == entries.end() ||
+      !std::all_of(first, entries.end(), has_balance))
+    return;
+  // A bank that gives one balance a day leaves it off the other rows of that day.
+  const auto is_older = [&](const Entry& entry) { return entry.date < first->date; };
+  const bool is_one_day = entries.front().date == first->date;
+  const auto same_day = [](const Entry& left, const Entry& right) {
+    return left.date == right.date;
+  };
+  if (std::any_of(entries.begin(), first, is_older) || entries.back().date > first->date ||
+      (is_one_day && std::adjacent_find(first, entries.end(), same_day) == entries.end()))
+    return;
+  report_.leave_out(kPendingRow, static_cast<std::size_t>(first - entries.begin()));
+  entries.erase(entries.begin(), first);
 }
 
 std::string_view BodyReader::cell(Column column) const { return grid_.cell(record_, column); }

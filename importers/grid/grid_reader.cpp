@@ -7,6 +7,7 @@
 #include "importers/grid/balances.hpp"
 #include "importers/grid/currencies.hpp"
 #include "importers/grid/layouts.hpp"
+#include "importers/grid/loans.hpp"
 #include "importers/grid/ragged.hpp"
 #include "importers/grid/roles.hpp"
 #include "importers/grid/row_kinds.hpp"
@@ -32,6 +33,7 @@ struct Findings {
 };
 
 AccountType stated_type(const Findings& findings) {
+  if (has_loan_headings(findings.head)) return AccountType::kLoan;
   const AccountType type = findings.preamble.account_type;
   return type == AccountType::kUnknown ? findings.layout.account_type : type;
 }
@@ -160,6 +162,8 @@ std::optional<Refusal> read_table(Grid& grid, Findings& findings, std::span<cons
     reading.details.push_back({"bank layout", layout->name});
   }
   add_habits(options.habits, findings.layout.conventions);
+  // Either sign will do, since a loan's rows are turned round later if they need it.
+  if (stated_type(findings) == AccountType::kLoan) findings.layout.conventions.inverted = false;
   // The owner's word on the columns goes before ours.
   if (options.uses_built_in_layouts && findings.flags.columns.empty() &&
       findings.layout.name.empty()) {

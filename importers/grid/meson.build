@@ -12,6 +12,7 @@ importers_sources += files(
   'heading.cpp',
   'joined.cpp',
   'layouts.cpp',
+  'loans.cpp',
   'money_columns.cpp',
   'notation.cpp',
   'preamble.cpp',

@@ -140,7 +140,7 @@ class PreambleReader {
 
   void read_identity(Terms terms, std::string_view value) {
     const bool names_account = terms.has_any(
-        {kAccount, kEitherAccount, kAccountName, kCard, kChecking, kSavings, kCreditCard});
+        {kAccount, kEitherAccount, kAccountName, kCard, kChecking, kSavings, kCreditCard, kLoan});
     if (names_account && preamble.account_number.empty()) {
       preamble.account_number = account_number_in(value);
     } else if (terms.has_any({kHolder, kName}) && preamble.holder.empty()) {
@@ -177,10 +177,11 @@ Preamble read_preamble(const Grid& grid, std::size_t begin, std::size_t end) {
 }
 
 AccountType account_type_named(std::string_view text) {
-  const Terms terms = terms_within(text, {kChecking, kSavings, kCreditCard, kNeutral});
+  const Terms terms = terms_within(text, {kChecking, kSavings, kCreditCard, kLoan, kNeutral});
   if (terms.has(kChecking)) return AccountType::kChecking;
   if (terms.has(kSavings)) return AccountType::kSavings;
-  return terms.has(kCreditCard) ? AccountType::kCard : AccountType::kUnknown;
+  if (terms.has(kCreditCard)) return AccountType::kCard;
+  return terms.has(kLoan) && !terms.has(kNeutral) ? AccountType::kLoan : AccountType::kUnknown;
 }
 
 std::vector<std::string_view> dates_within(std::string_view text) {

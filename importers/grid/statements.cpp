@@ -10,6 +10,7 @@
 #include "importers/grid/balances.hpp"
 #include "importers/grid/currencies.hpp"
 #include "importers/grid/joined.hpp"
+#include "importers/grid/loans.hpp"
 #include "importers/grid/profile.hpp"
 #include "importers/grid/row_text.hpp"
 #include "importers/grid/vocabulary.hpp"
@@ -183,6 +184,7 @@ std::optional<Refusal> add_statements(const Table& table, Body body,
     total.links += chain.links;
     total.held += chain.held;
     if (groups->size() == 1) take_stated_balances(body.balances, defaults.notation, statement);
+    if (statement.account_type == AccountType::kLoan) settle_loan(group.entries, statement);
     reading.statements.push_back(std::move(statement));
   }
   reading.details.push_back({"balances", describe_balances(total, reading)});

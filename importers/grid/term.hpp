@@ -95,6 +95,7 @@ enum class Term : std::uint8_t {
   kChecking,
   kSavings,
   kCreditCard,
+  kLoan,
   // Given to all that words/en.txt lists.
   kEnglish,
 };

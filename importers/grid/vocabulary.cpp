@@ -102,7 +102,8 @@ constexpr auto kKeys =
                                                       {"neutral", kNeutral},
                                                       {"checking", kChecking},
                                                       {"savings", kSavings},
-                                                      {"credit-card", kCreditCard}});
+                                                      {"credit-card", kCreditCard},
+                                                      {"loan", kLoan}});
 
 Term term_named(std::string_view key) {
   for (const auto& [name, term] : kKeys) {

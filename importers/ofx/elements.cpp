@@ -38,7 +38,7 @@ const std::unordered_map<std::string_view, Tag>& known_tags() {
 
       {"STMTTRN", kRow}, {"CCSTMTTRN", kRow}, {"LOANSTMTTRN", kRow}, {"STMTTRNP", kPendingRow},
       {"TRNTYPE", kType}, {"LOANTRNTYPE", kType}, {"DTPOSTED", kPosted},
-      {"DTUSER", kOtherDate}, {"DTAVAIL", kOtherDate}, {"TRNAMT", kAmount}, {"FITID", kId},
+      {"DTUSER", kPurchased}, {"DTAVAIL", kOtherDate}, {"TRNAMT", kAmount}, {"FITID", kId},
       {"CORRECTFITID", kCorrectedId}, {"CORRECTACTION", kCorrectAction}, {"SIC", kMerchantCode},
       {"NAME", kName}, {"PAYEE", kName}, {"EXTDNAME", kLongName}, {"MEMO", kMemo},
       {"MEMO2", kMemo}, {"CATEGORY", kCategory}, {"CURRENCY", kCurrency},

@@ -53,6 +53,7 @@ enum class Tag : std::uint8_t {
   kAsOf,
   kType,
   kPosted,
+  kPurchased,
   kOtherDate,
   kAmount,
   kTotal,

@@ -37,6 +37,9 @@ void Transaction::take(const Element& element) {
     case Tag::kPosted:
       if (posted_.value.empty()) posted_ = element;
       break;
+    case Tag::kPurchased:
+      purchased_ = value;
+      [[fallthrough]];
     case Tag::kOtherDate:
       if (other_date_.value.empty()) other_date_ = element;
       break;
@@ -153,6 +156,10 @@ void Transaction::add_to(Statement& statement, ValueReader& values, ReadingBuild
   if (!date && posted_.value.empty()) return builder.bad_row(offset_, "DTPOSTED is missing");
   if (!date) return builder.bad_row(posted_.offset, "DTPOSTED is not a date");
   row.date = *date;
+  const int days_to_post =
+      purchased_.empty() ? 0 : *date - year_first_date(purchased_).value_or(*date);
+  if (days_to_post > 0 && days_to_post <= UINT8_MAX)
+    row.days_to_post = static_cast<std::uint8_t>(days_to_post);
   if (is_investment_entry(opener_)) return add_investment_entry(row, statement, values, builder);
   if (!corrected_id_.empty() && equal_ignoring_case(correct_action_, "DELETE")) {
     const auto deleted = amount_.value.empty()

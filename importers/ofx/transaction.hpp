@@ -57,6 +57,7 @@ class Transaction {
   Element amount_;
   Element total_;
   std::vector<Element> commissions_;
+  std::string_view purchased_;
   std::string_view long_name_;
   std::string_view check_number_;
   std::string_view corrected_id_;

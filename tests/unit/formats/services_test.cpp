@@ -56,5 +56,26 @@ TEST_CASE("a bank's table gives an activity only where its type leaves no doubt"
           "2027-03-01,Payment,Shop,-5.00,,95.00\n2027-03-02,Payment,Shop,-50.00,-1.50,43.50\n");
 }
 
+TEST_CASE("a loan's table owes its balance, and its payments come in") {
+  CHECK_SAYS(
+      "statement loan\n  2027-03-01 1200 name=[Payment]\n  2027-04-01 1200 name=[Payment]\n  "
+      "closing 2027-04-01 -99199",
+      "Date,Description,Amount,Principal,Interest,Balance\n"
+      "2027-03-01,Payment,1200.00,400.00,800.00,99600.00\n2027-04-01,Payment,1200.00,401.00,799.00,"
+      "99199.00\n");
+  const std::string titled =
+      "Account name,Home Loan\n\nDate,Description,Amount,Balance\n"
+      "2027-03-01,Repayment,-900.00,9100.00\n2027-03-31,Interest,40.00,9140.00\n";
+  CHECK(rows_of(titled) == "2027-03-01 900; 2027-03-31 -40");
+  CHECK_SAYS("closing 2027-03-31 -9140", titled);
+}
+
+TEST_CASE("the newest rows are pending while they have no balance") {
+  const std::string header = "Date,Description,Amount,Balance\n";
+  const std::string booked = "2027-03-02,Cafe,-2.00,93.00\n2027-03-01,Shop,-5.00,95.00\n";
+  CHECK(rows_of(header + "2027-03-04,Grill,-40.00,\n" + booked) == "2027-03-02 -2; 2027-03-01 -5");
+  CHECK(rows_of(header + "2027-03-02,Grill,-40.00,\n" + booked).starts_with("2027-03-02 -40"));
+}
+
 }  // namespace
 }  // namespace ledgerveil::importers
