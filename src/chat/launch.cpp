@@ -58,20 +58,33 @@ std::string write_chat_file(const Home& home, std::string_view name, std::string
   return path;
 }
 
-json::Value hook(const Home& home, std::string_view event) {
-  const json::Object command = {{"type", "command"},
-                                {"command", own_path()},
-                                {"args", json::Array{kHookCommand, event, "--home", home.root()}},
-                                {"timeout", kHookSeconds}};
-  json::Value entry = command;
-  if (event == "prompt") entry.set("onFailure", "block");
-  return json::Array{json::Object{{"hooks", json::Array{entry}}}};
+json::Value command_hook(const std::string& program, json::Array arguments) {
+  return json::Object{{"type", "command"},
+                      {"command", program},
+                      {"args", std::move(arguments)},
+                      {"timeout", kHookSeconds}};
 }
 
-json::Value chat_settings(const Home& home, const json::Value& own_settings) {
+json::Value chat_hooks(const Home& home, const Request& request) {
+  json::Value hooks = json::Object();
+  const auto add = [&](std::string_view event, const json::Value& hook) {
+    hooks.set(event, json::Array{json::Object{{"hooks", json::Array{hook}}}});
+  };
+  json::Value prompt = command_hook(own_path(), {kHookCommand, "prompt", "--home", home.root()});
+  prompt.set("onFailure", "block");
+  add("UserPromptSubmit", prompt);
+  add("MessageDisplay", command_hook(own_path(), {kHookCommand, "display", "--home", home.root()}));
+  // On its screen, Claude Code sends a first question without waiting for any server's tools,
+  // whatever its settings say. It does wait for this hook, and connects meanwhile.
+  if (request.is_interactive() && !request.question.empty()) {
+    add("SessionStart", command_hook("sleep", json::Array{"1"}));
+  }
+  return hooks;
+}
+
+json::Value chat_settings(const json::Value& hooks, const json::Value& own_settings) {
   json::Value settings = json::Object{
-      {"hooks", json::Object{{"UserPromptSubmit", hook(home, "prompt")},
-                             {"MessageDisplay", hook(home, "display")}}},
+      {"hooks", hooks},
       {"permissions", json::Object{{"deny", json::Array{"Read(//**)"}}}},  // Stops @file.
       {"disableAllHooks", false},
       {"autoMemoryEnabled", false},
@@ -135,8 +148,8 @@ void launch(const std::string& claude, const Home& home, const Session& session,
   add("--mcp-config", write_chat_file(home, "mcp.json", json::write(chat_servers(home))));
   add("--allowedTools", kOurTools);
   add("--setting-sources", "");
-  add("--settings",
-      write_chat_file(home, "settings.json", json::write(chat_settings(home, own_settings))));
+  const json::Value settings = chat_settings(chat_hooks(home, request), own_settings);
+  add("--settings", write_chat_file(home, "settings.json", json::write(settings)));
   add("--permission-mode", "default");
   add("--system-prompt", std::string(prompt_files().front().content));
   // /btw and /compact would send their text past the prompt hook, and /config could turn it off.

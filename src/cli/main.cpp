@@ -20,6 +20,7 @@ int run(int argc, char** argv) {
   for (const Option& option : command->options) {
     if (option.is_owner_only && invocation.has(option.name)) require_owner(option.name);
   }
+  invocation.home.require_access();
   if (command->refreshes_view) publish::refresh_view(invocation.home);
   const int status = command->run(invocation);
   if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {

@@ -21,6 +21,8 @@ class Home {
   [[nodiscard]] std::string view_file() const { return public_folder() + "/view.db"; }
   [[nodiscard]] std::string log_file() const { return log_folder() + "/disclosures.jsonl"; }
 
+  // Throws if we are kept out of it, since it would otherwise pass for an empty ledger.
+  void require_access() const;
   // Closes an empty folder to others: it was made for the ledger. One that holds other things is
   // not ours to change.
   void claim_if_empty() const;

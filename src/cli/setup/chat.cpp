@@ -41,7 +41,9 @@ int run_chat(const Invocation& invocation) {
     if (request->question != typed) print_error("Sent as: " + request->question);
   }
   if (request->is_interactive()) {
-    print_error("Real names appear on this screen only. Ctrl+C twice leaves the chat.");
+    print_error(
+        "Real names appear on this screen only. If asked, trust the chat's empty folder.\n"
+        "Ctrl+C twice leaves. To come back, run `ledgerveil chat -- --continue`, not `claude`.");
   }
   chat::launch(claude, invocation.home, session, *request);
 }
