@@ -19,10 +19,10 @@ namespace ledgerveil::enrich {
 
 // What a party is, which decides whether the model may read its name.
 enum class Nature : std::uint8_t {
-  kBrand,      // Shown by its canonical, built-in name.
-  kGeneric,    // No one in particular, shown by a built-in phrase: "Cash withdrawal".
-  kBusiness,   // An ordinary business, shown by its cleaned text unless privacy is strict.
-  kPerson,     // This and the rest are pseudonyms.
+  kBrand,     // Shown by its canonical, built-in name.
+  kGeneric,   // No one in particular, shown by a built-in phrase: "Cash withdrawal".
+  kBusiness,  // This and the rest are pseudonyms until approved, and only this is offered.
+  kPerson,
   kSensitive,  // Medical, religious, political, legal, adult or gambling.
   kEmployer,
   kUnverified,  // No evidence that it is an ordinary business.
@@ -32,10 +32,10 @@ struct Party {
   // Tells it from every other party, and stays the same as more statements arrive. Private.
   std::string key;
   // Built-in text for kBrand and kGeneric. Otherwise the cleaned name from the statement, without
-  // memo, address, numbers or the holder's name, which is private unless this is a kBusiness.
+  // memo, address, numbers or the holder's name, which is private until the owner approves it.
   std::string name;
   Nature nature = Nature::kUnverified;
-  std::string_view reason;  // Built-in text for `preview` and `review`: "has a trade word".
+  std::string_view reason;  // Built-in text for `preview` and `review`: "pays wages".
 };
 
 struct Parties {

@@ -53,7 +53,7 @@ enrich_lib = static_library(
   'identify/same_party.cpp',
   'identify/identity.cpp',
   'identify/undoing.cpp',
-  'identify/visibility.cpp',
+  'identify/ordinary_business.cpp',
   'identify/whole_ledger.cpp',
   'interpret.cpp',
   'parse/ach_entry.cpp',

@@ -58,8 +58,7 @@ void review_approval(const enrich::Party& party, const OwnersHiddenNames& hidden
   }
   // It was approved in a list of ordinary businesses, where it would no longer stand.
   if (record.approval &&
-      (party.nature == enrich::Nature::kPerson || party.nature == enrich::Nature::kEmployer ||
-       hidden_names.resemble(party.name))) {
+      (party.nature != enrich::Nature::kBusiness || hidden_names.resemble(party.name))) {
     record.approval.reset();
   }
 }

@@ -107,11 +107,22 @@ def test_no_planted_name_or_number_reaches_the_view(ledger, seed, kind):
     rows = [planter.row(shape, 100 + place, planter.word(), planter.word())
             for place, shape in enumerate(shapes)]
     ledger.load(ofx(rows, kind=kind))
-    ledger.run("show", "--businesses", "--yes")
     view = ledger.view.read_bytes().upper()
     assert [secret for secret in sorted(planter.secrets) if secret.encode() in view] == []
     shown = {name for name, in ledger.sql("SELECT merchant_norm FROM transactions")}
-    assert {"Netflix", "Comcast", "Sunset Bakery"} <= shown
+    assert {"Netflix", "Comcast"} <= shown
+
+
+@pytest.mark.parametrize("kind", ["CHECKING", "CARD"])
+def test_no_planted_person_is_offered_with_the_businesses(ledger, kind):
+    planter = Planter(4)
+    shapes = PEOPLE + [shape for shape in OTHERS if "{g} {s}" in shape[1]]
+    ledger.load(ofx([planter.row(shape, 100 + place, planter.word(), planter.word())
+                     for place, shape in enumerate(shapes * 8 + [("-", "SUNSET BAKERY", "")])],
+                    kind=kind))
+    offered = [offer["name"] for offer in ledger.json("show", "--businesses")["businesses"]]
+    assert "Sunset Bakery" in offered
+    assert [name for name in offered if planter.secrets & set(name.upper().split())] == []
 
 
 def test_each_planted_person_has_one_pseudonym_of_their_own(ledger):

@@ -1,6 +1,10 @@
 #include "enrich/identify/brand_match.hpp"
 
+#include <string>
+
+#include "core/text.hpp"
 #include "enrich/identify/name_words.hpp"
+#include "enrich/lexicon/words.hpp"
 
 namespace ledgerveil::enrich {
 namespace {
@@ -75,11 +79,76 @@ bool is_plausible(const Description& row, const lexicon::Brand& brand, Range wor
                        !lexicon::is_surname(first));
 }
 
-std::optional<lexicon::Brand> plausible_brand(const Description& row, Range name) {
+// HOME DEPOT CHIROPRACTIC and AMAZON ORLEY BAKERY, but not AMAZON MUSIC or TESCO ORLEY PETROL.
+bool names_another_trade(const Line& line, const lexicon::Brand& brand, Range rest) {
+  const auto match = lexicon::find_trade(line.folded(rest));
+  const bool has_own_word = !rest.empty() && is_surely_name_like(sense_of(line, rest.begin));
+  if (has_own_word && line.any(rest, role::kDiscreet)) return true;
+  if (!match) return false;
+  const lexicon::Trade& trade = match->trade;
+  const bool has_line = trade.category != Category::kUncategorized;
+  if (trade.is_sensitive && (has_line || has_own_word || !match->is_weak)) return true;
+  if (!has_line ||
+      (trade.category == brand.trade.category && trade.subcategory == brand.trade.subcategory)) {
+    return false;
+  }
+  const bool is_handiwork =
+      text::is_one_of(trade.subcategory, {"upkeep", "personal_care", "childcare"});
+  if (!has_own_word || match->first_word == 0) return is_handiwork && !match->is_weak;
+  // A branch may be in a station, an airport or a stadium, and in a mall or a market.
+  return !is_one_of(trade.category,
+                    {Category::kTransport, Category::kTravel, Category::kEntertainment}) &&
+         !(match->is_weak &&
+           is_one_of(trade.category, {Category::kShopping, Category::kGroceries}));
+}
+
+// At a till an unknown word is a branch. Where anyone can be paid, it may be a surname.
+bool goes_on_like_a_name(const Description& row, const lexicon::Brand& brand, Range words,
+                         Range rest) {
+  const Line& line = row.line;
+  const bool is_sent = (row.is_on(Channel::kTransfer) || row.is_on(Channel::kDeposit)) &&
+                       !row.is_ach() && !row.says(role::kWages);
+  if (is_sent && brand.is_glued) return true;
+  if (rest.empty()) {
+    return is_sent && !row.shape.is_in && starts_with_listed_person(line, words) &&
+           !line.is(rest.begin, Form::kNumber);
+  }
+  const Sense next = sense_of(line, rest.begin);
+  if (!is_surely_name_like(next) || line[rest.begin].gap > Gap::kHyphen ||
+      lexicon::is_on(lexicon::kBrandTails | lexicon::kLegalForms, line.folded(rest.begin)) ||
+      is_place(line, rest.begin) || line.folded(rest.begin).starts_with(line.folded(words.begin))) {
+    return false;
+  }
+  const bool sends_bills =
+      is_one_of(brand.trade.category,
+                {Category::kTaxes, Category::kUtilities, Category::kInsurance, Category::kLoans});
+  if (is_sent || row.is_on(Channel::kWallet)) return !sends_bills || next == Sense::kListedName;
+  if (lexicon::place_words_at_end(line.folded(rest)) > 0) return false;
+  if (!row.is_on(Channel::kCard) &&
+      starts_with_listed_person(line, {words.begin, rest.begin + 1}) &&
+      next == Sense::kListedName) {
+    return true;
+  }
+  if (row.has_processor) return words.size() == 1 && brand.trade.category != Category::kDining;
+  // TRADER JOE ORLEY, where the brand ends in an S.
+  return text::fold(brand.name).ends_with(std::string(line.folded(words.end - 1)) + "'S");
+}
+
+BrandMatch weigh_namesakes(const Description& row, const lexicon::Brand& brand, Range name) {
+  const Range words{name.begin, name.begin + brand.word_count};
+  const Range rest{words.end, name.end};
+  // A sensitive brand is a pseudonym either way.
+  if (brand.trade.is_sensitive || is_hotels_address(row, brand, rest)) return {brand};
+  return {brand, names_another_trade(row.line, brand, rest) ||
+                     goes_on_like_a_name(row, brand, words, rest)};
+}
+
+std::optional<BrandMatch> plausible_brand(const Description& row, Range name) {
   auto brand = row.brand_at(name.begin);
   if (!brand) return std::nullopt;
   const Range rest{name.begin + brand->word_count, name.end};
-  return is_plausible(row, *brand, {name.begin, rest.begin}, rest) ? brand : std::nullopt;
+  if (!is_plausible(row, *brand, {name.begin, rest.begin}, rest)) return std::nullopt;
+  return weigh_namesakes(row, *brand, name);
 }
 
 // One word and a store's or an account's number is a chain, which on a US card may be Canadian:
@@ -113,7 +182,7 @@ bool is_merchants_tag(const Description& row, std::size_t at) {
 }
 
 // After a word or two of its own: COURTYARD BY MARRIOTT, LEEDS TRAVELODGE, ROCCO'S NO FRILLS.
-std::optional<lexicon::Brand> brand_inside(const Description& row, Range name) {
+std::optional<BrandMatch> brand_inside(const Description& row, Range name) {
   const Line& line = row.line;
   for (std::size_t at = name.begin + 1; at < name.end && at <= name.begin + 2; ++at) {
     const auto brand = row.brand_at(at);
@@ -132,7 +201,7 @@ std::optional<lexicon::Brand> brand_inside(const Description& row, Range name) {
     if (is_franchise || (at == name.begin + 1 && is_merchants_tag(row, name.begin)) ||
         (line.folded(at).size() > kAcronymLetters &&
          !holds_full_name(line, {name.begin, at + 1}, true))) {
-      return brand;
+      return weigh_namesakes(row, *brand, {at, name.end});
     }
   }
   return std::nullopt;
@@ -140,10 +209,10 @@ std::optional<lexicon::Brand> brand_inside(const Description& row, Range name) {
 
 }  // namespace
 
-std::optional<lexicon::Brand> match_brand(const Description& row, Range name) {
+std::optional<BrandMatch> match_brand(const Description& row, Range name) {
   const Line& line = row.line;
   if (row.is_on(Channel::kPeer)) return std::nullopt;
-  if (auto brand = chain_across_border(row, name)) return brand;
+  if (auto brand = chain_across_border(row, name)) return BrandMatch{*brand};
   if (auto brand = plausible_brand(row, name)) return brand;
   if (line.follows(name.end, Gap::kStar)) {
     if (auto brand = plausible_brand(row, row.name_from(name.end))) return brand;
@@ -151,7 +220,7 @@ std::optional<lexicon::Brand> match_brand(const Description& row, Range name) {
   // The processor may be the shop as well: GOOGLE *STORAGE.
   if (row.has_processor && name.begin > 0 && line.follows(name.begin, Gap::kStar) &&
       line.has(name.begin - 1, role::kSeller)) {
-    return row.brand_at(name.begin - 1);
+    if (const auto seller = row.brand_at(name.begin - 1)) return BrandMatch{*seller};
   }
   if (row.is_on(Channel::kTransfer) || row.has_processor) return std::nullopt;
   return brand_inside(row, name);

@@ -8,6 +8,12 @@
 
 namespace ledgerveil::enrich {
 
-[[nodiscard]] std::optional<lexicon::Brand> match_brand(const Description& row, Range name);
+struct BrandMatch {
+  lexicon::Brand brand;
+  // The words after it could make it a person or another business, whom its name would give away.
+  bool may_be_namesake = false;
+};
+
+[[nodiscard]] std::optional<BrandMatch> match_brand(const Description& row, Range name);
 
 }  // namespace ledgerveil::enrich

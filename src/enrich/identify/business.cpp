@@ -82,11 +82,11 @@ BusinessName read_business_name(const Description& row, Range words) {
   }
   cut_legal_form_and_remark(row, name);
   if (!name.has_legal_form) cut_town(line, name);
-  name.uncut_end = name.range.end;
+  const std::size_t uncut_end = name.range.end;
   name.range.end = end_after_trade(line, name.range);
   while (name.range.size() > 1 && is_small(line, name.range.end - 1)) --name.range.end;
   // On a bill the words that were cut are a reference, which may hold the holder's own trade.
-  if (name.range.end < name.uncut_end && !row.is_on(Channel::kCard)) {
+  if (name.range.end < uncut_end && !row.is_on(Channel::kCard)) {
     const BusinessName kept{.trade = lexicon::find_trade(line.folded(name.range))};
     if (kept.has_sure_trade()) name.trade = kept.trade;
   }

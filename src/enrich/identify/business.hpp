@@ -8,8 +8,7 @@
 namespace ledgerveil::enrich {
 
 struct BusinessName {
-  Range range;                // Without its legal form, its town, or whatever follows its trade.
-  std::size_t uncut_end = 0;  // Where it ended before the words after its trade were cut.
+  Range range;  // Without its legal form, its town, or whatever follows its trade.
   std::optional<lexicon::TradeMatch> trade;
   bool has_legal_form = false;
   bool has_town = false;

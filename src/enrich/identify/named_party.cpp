@@ -7,7 +7,7 @@
 #include "enrich/identify/business.hpp"
 #include "enrich/identify/category_clue.hpp"
 #include "enrich/identify/name_words.hpp"
-#include "enrich/identify/visibility.hpp"
+#include "enrich/identify/ordinary_business.hpp"
 
 namespace ledgerveil::enrich {
 namespace {
@@ -105,10 +105,10 @@ bool is_squeezed(const Description& row, Range name) {
          kNarrowestColumn;
 }
 
-Identity business_identity(const Description& row, const BusinessName& name) {
+Identity business_identity(const Description& row, const BusinessName& name, const Clue& clue) {
   const Line& line = row.line;
   Identity identity{.party = {business_key(line, name.range), line.readable(name.range)},
-                    .clue = category_clue(row, std::nullopt, name.trade)};
+                    .clue = clue};
   identity.telling_words = telling_words(line, name.range);
   identity.is_squeezed = is_squeezed(row, name.range);
   Party& party = identity.party;
@@ -119,23 +119,26 @@ Identity business_identity(const Description& row, const BusinessName& name) {
   }
   party.reason = objection_to(row, name, identity.clue.category);
   if (!party.reason.empty()) return identity;
-  party.reason = evidence_for(row, name);
-  identity.is_merely_unproven = party.reason.empty();
+  identity.is_merely_unproven = !shows_a_business(row, name, identity.clue.category);
   if (identity.is_merely_unproven) {
     party.reason = "shows no sign of being an ordinary business";
-  } else {
-    party.nature = Nature::kBusiness;
-    // Nothing tells the rest of a name from an unrelated memo, so neither is shown.
-    party.name = line.readable({name.range.begin, std::min(name.range.end, line.showable_end())});
+    return identity;
+  }
+  party.nature = Nature::kBusiness;
+  party.reason = "waits for your approval";
+  // Nothing tells the rest of a name from an unrelated memo, so it is left off where it can be.
+  if (const Range own{name.range.begin, line.showable_end()};
+      own.size() > 1 && own.end < name.range.end) {
+    party.name = line.readable(own);
   }
   return identity;
 }
 
 // A name that may yet be a person's: someone may take cards one day and Zelle the next.
 bool may_be_person(const Description& row, const BusinessName& business, const PersonName& name,
-                   bool is_shown) {
+                   bool is_shop) {
   if (name.words.empty() || business.has_legal_form) return false;
-  return name.range.end < business.range.end ? row.channel <= Channel::kDeposit : !is_shown;
+  return name.range.end < business.range.end ? row.channel <= Channel::kDeposit : !is_shop;
 }
 
 }  // namespace
@@ -154,8 +157,12 @@ Identity person_identity(const Description& row, PersonName name) {
 }
 
 Identity judge_name(const Description& row, Range name) {
-  if (const auto brand = match_brand(row, name); brand && !is_title(row, name, *brand))
-    return brand_identity(row, *brand);
+  if (const auto match = match_brand(row, name); match && !is_title(row, name, match->brand)) {
+    if (!match->may_be_namesake) return brand_identity(row, match->brand);
+    // It is more often the brand than not, so it keeps the brand's category.
+    return business_identity(row, read_business_name(row, name),
+                             category_clue(row, match->brand, std::nullopt));
+  }
   const BusinessName business = read_business_name(row, name);
   PersonName person = read_person_name(row, name);
   if (is_with_person(row, business, person)) {
@@ -165,7 +172,8 @@ Identity judge_name(const Description& row, Range name) {
     }
     return identity;
   }
-  Identity identity = business_identity(row, business);
+  Identity identity =
+      business_identity(row, business, category_clue(row, std::nullopt, business.trade));
   if (may_be_person(row, business, person, identity.party.nature == Nature::kBusiness)) {
     const bool is_sent = row.is_on(Channel::kTransfer) || row.is_on(Channel::kPeer);
     if (is_sent && identity.party.nature == Nature::kUnverified && !business.has_sure_trade()) {

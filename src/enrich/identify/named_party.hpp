@@ -1,4 +1,4 @@
-// Decides what a name is: a known brand, a private person, or a business to show or to hide.
+// Decides what a name is: a known brand, a private person, or some other business.
 #pragma once
 
 #include "enrich/identify/identity.hpp"

@@ -37,7 +37,7 @@ std::int64_t major_units(const vault::Ledger& ledger, const vault::Entry& entry)
   return entry.amount.minor() / ledger.account(entry.account).currency.scale();
 }
 
-bool is_named_in_view(const Party& party) {
+bool may_be_named(const Party& party) {
   return party.nature == Nature::kBrand || party.nature == Nature::kBusiness;
 }
 
@@ -98,7 +98,7 @@ void hide_possible_employers(const vault::Ledger& ledger, Parties& parties) {
   };
   for (std::size_t index = 0; index < ledger.entries.size(); ++index) {
     const std::uint32_t payer = parties.of_entry[index];
-    if (employer_of[payer] || !is_unexplained(index) || !is_named_in_view(parties.all[payer]) ||
+    if (employer_of[payer] || !is_unexplained(index) || !may_be_named(parties.all[payer]) ||
         !is_large(index) || surplus[payer] <= 0) {
       continue;
     }
@@ -111,7 +111,7 @@ void hide_possible_employers(const vault::Ledger& ledger, Parties& parties) {
     std::uint32_t& payer = parties.of_entry[index];
     const bool is_earned =
         parties.clues[parties.clue_of_entry[index]].credit == CreditSign::kEarned;
-    if (is_named_in_view(parties.all[payer]) && !is_large(index) && !is_earned) continue;
+    if (may_be_named(parties.all[payer]) && !is_large(index) && !is_earned) continue;
     payer = employer_of[payer].value_or(payer);
   }
 }

@@ -8,7 +8,8 @@
 
 namespace ledgerveil::enrich {
 
-// Hides a shop whose name has a word of the holder's, or of a person or business that is hidden.
+// Keeps from the list of businesses one whose name has a word of the holder's, or of a person or
+// business that is hidden.
 void hide_namesakes(std::span<Identity> identities, const Holder& holder);
 
 // Wages need not say so. Money from a named business that is no refund, and more than was ever paid

@@ -71,10 +71,11 @@ std::size_t matched_length(const Phrase& phrase, const Spelling& text, Words wor
   return is_on(kCommonWords | kTowns | kRegions, last) && last.size() > 3 ? 0 : cut;
 }
 
-// A store's number or a booking's code, unlike the 3B of AMERICAN 3B or SOLUTIONS4.
+// A store's or a masked card's number or a booking's code, unlike the 3B of AMERICAN 3B or
+// SOLUTIONS4.
 bool is_code(std::string_view word) {
   const auto digits = std::count_if(word.begin(), word.end(), text::is_digit);
-  return digits > 1 || (digits == 1 && word.size() == 1);
+  return digits > 1 || (digits == 1 && word.size() == 1) || word.starts_with("XXX");
 }
 
 struct Candidate {
@@ -99,7 +100,12 @@ class BrandSearch {
   [[nodiscard]] std::optional<Brand> result() const {
     Candidate chosen = is_contested_ ? best_whole_ : best_;
     if (chosen.alias == nullptr) return std::nullopt;
-    Brand brand{{}, {}, text_.words_in(chosen.length), is_ambiguous(chosen), !chosen.is_at_home};
+    Brand brand{{},
+                {},
+                text_.words_in(chosen.length),
+                is_ambiguous(chosen),
+                !chosen.is_at_home,
+                !text_.can_end_at(chosen.length)};
     if (is_format_of_own_brand(chosen)) {
       chosen = best_own_;
       brand.is_ambiguous = false;

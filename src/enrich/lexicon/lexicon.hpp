@@ -31,6 +31,7 @@ struct Brand {
   // Also an everyday word or a person's name (Next, Boots, Wendy's), so it needs other evidence.
   bool is_ambiguous = false;
   bool is_foreign = false;  // It does not trade where the currency is at home.
+  bool is_glued = false;    // It ends inside a word.
 };
 
 // The longest brand that `words` start with, allowing for a bank's truncation of the last word and

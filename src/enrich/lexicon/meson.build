@@ -4,6 +4,7 @@ lexicon_data_source = custom_target(
     'data/brands_derived.txt',
     'data/brands_europe.txt',
     'data/brands_north_america.txt',
+    'data/brands_oceania.txt',
     'data/brands_online.txt',
     'data/brands_sensitive.txt',
     'data/merchant_codes.txt',

@@ -173,11 +173,21 @@ Finding abbreviation(const TradeTable& table, Words word) {
   return finding;
 }
 
+// XXXXXXXXXXXX3094 and XXX XX 3094 hide a number, and sell nothing.
+bool opens_with_mask(Words words) {
+  const auto is_masked = [](std::string_view word) {
+    return word.find_first_not_of("X0123456789") == std::string_view::npos;
+  };
+  return words.front().starts_with("XX") && is_masked(words.front()) &&
+         (words.front() != "XXX" || (words.size() > 1 && is_masked(words[1])));
+}
+
 }  // namespace
 
 Finding finding_at_start(Words words, bool is_long_name) {
   static const TradeTable table;
   if (words.front() == "AND" || words.front() == "UND" || words.front() == "THE") return {};
+  if (opens_with_mask(words)) return {};
   const Spelling text(words);
   const Finding whole = whole_phrase(table, words, text);
   if (whole.term != nullptr && whole.word_count == words.size()) return whole;

@@ -44,7 +44,8 @@ constexpr std::array kLedgers = {"britain",         "us_business",     "us_house
                                  "britain_traps",   "us_company",      "us_bureau",
                                  "near_names",      "us_garage",       "us_cafe",
                                  "britain_joint",   "wordings",        "britain_nickname",
-                                 "us_credit_union", "britain_columns", "us_regional_banks"};
+                                 "us_credit_union", "britain_columns", "us_regional_banks",
+                                 "namesakes"};
 
 }  // namespace
 

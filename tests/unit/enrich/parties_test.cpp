@@ -27,9 +27,9 @@ TEST_CASE("the holder's given name is kept out of shops' names, and is a transfe
   CHECK(sample.summary(2) == "transfer external");
 }
 
-TEST_CASE("a name is never published from a memo") {
+TEST_CASE("a shop that the bank names only in the memo is offered") {
   const Sample sample("account checking USD\n1 1 -5 | POS PURCHASE | SUNRISE BAKERY\n");
-  CHECK(sample.shown(0) == "<unverified>");
+  CHECK(sample.shown(0) == "Sunrise Bakery");
   CHECK(sample.summary(0) == "spend groceries");
 }
 

@@ -92,7 +92,7 @@ TEST_CASE("every spelling in our own tables finds its brand") {
   read_tables("brands", [&](const Group& group, std::string_view entry) {
     if (group.is_derived) return;
     Currency home;
-    for (const char* code : {"PLN", "SEK", "EUR", "GBP", "CAD", "USD"}) {
+    for (const char* code : {"AUD", "PLN", "SEK", "EUR", "GBP", "CAD", "USD"}) {
       if ((market_of(code) & group.markets) != 0) home = *Currency::parse(code);
     }
     for (std::string_view name; !entry.empty();) {
