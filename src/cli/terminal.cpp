@@ -1,11 +1,13 @@
 #include "cli/terminal.hpp"
 
 #include <fmt/format.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <limits>
 
 #include "core/environment.hpp"
 #include "core/text.hpp"
@@ -17,6 +19,20 @@ namespace {
 bool wants_colour() {
   return ::isatty(STDOUT_FILENO) == 1 && environment_variable("NO_COLOR").empty() &&
          environment_variable("TERM") != "dumb";
+}
+
+// Unlimited for a file or a pipe.
+std::size_t terminal_width() {
+  winsize size{};
+  const bool is_known = ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+  return is_known ? size.ws_col : std::numeric_limits<std::size_t>::max();
+}
+
+std::string cut_to_width(std::string_view cell, std::size_t width) {
+  if (text::display_width(cell) <= width) return std::string(cell);
+  std::size_t count = width;
+  while (count > 0 && text::display_width(text::first_characters(cell, count)) >= width) --count;
+  return std::string(text::first_characters(cell, count)) + "…";
 }
 
 bool is_control(char32_t c) {
@@ -91,13 +107,20 @@ void Table::print(std::string_view indent) const {
       widths[index] = std::max(widths[index], text::display_width(row[index]));
     }
   }
+  std::size_t line_width = indent.size();
+  for (const std::size_t width : widths) line_width += width + 2;
+  const std::size_t excess = line_width - std::min(line_width, terminal_width());
+  for (std::size_t index = 0; index < columns_.size(); ++index) {
+    const std::size_t least = columns_[index].least_width.value_or(widths[index]);
+    if (widths[index] > least) widths[index] -= std::min(excess, widths[index] - least);
+  }
 
   const auto line_of = [&](const std::vector<std::string>& cells) {
     std::string line(indent);
     for (std::size_t index = 0; index < cells.size(); ++index) {
-      const std::string padding(widths[index] - text::display_width(cells[index]), ' ');
-      line +=
-          columns_[index].align == Align::kLeft ? cells[index] + padding : padding + cells[index];
+      const std::string cell = cut_to_width(cells[index], widths[index]);
+      const std::string padding(widths[index] - text::display_width(cell), ' ');
+      line += columns_[index].align == Align::kLeft ? cell + padding : padding + cell;
       line += "  ";
     }
     line.erase(line.find_last_not_of(' ') + 1);

@@ -1,7 +1,9 @@
 // All that the commands print goes through here, so no text becomes a control sequence.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +32,8 @@ class Table {
   struct Column {
     std::string heading;
     Align align = Align::kLeft;
+    // On a terminal too narrow for the table, its cells are cut, but to no less than this.
+    std::optional<std::size_t> least_width;
   };
 
   explicit Table(std::vector<Column> columns) : columns_(std::move(columns)) {}

@@ -40,8 +40,9 @@ Meanings interpret(const vault::Ledger& ledger, const Parties& parties, const Ru
   settle_wallets(work);
   const std::vector<Row> loan_rows = settle_loans(work);
   settle_card_credits(work);
+  const std::vector<Match> likely_conversions = pair_conversions(work);
   pair_transfers(work);
-  pair_conversions(work);
+  pair_if_free(work, likely_conversions);
   match_loans_by_amount(work, loan_rows);
   find_refunds(work);
   settle_reversals(work);

@@ -12,7 +12,7 @@ namespace ledgerveil::cli {
 namespace {
 
 constexpr std::int64_t kDefaultLimit = 30;
-constexpr std::size_t kTextChars = 44;
+constexpr std::size_t kLeastTextWidth = 32;
 
 struct PartyTotal {
   std::size_t largest_entry = 0;
@@ -61,13 +61,78 @@ std::vector<PartyTotal> party_totals(const publish::Publication& publication, bo
   return totals;
 }
 
+std::string settling_rule(const vault::Entry& entry) {
+  return fmt::format("ledgerveil rule --transaction {} --kind transfer", entry.id);
+}
+
+// Largest first.
+std::vector<enrich::Doubt> largest_doubts(const publish::Publication& publication,
+                                          std::size_t limit) {
+  std::vector<enrich::Doubt> doubts = publication.meanings.doubts;
+  const auto size = [&](enrich::Doubt doubt) {
+    return publication.entries()[doubt.entry].amount.abs();
+  };
+  std::stable_sort(doubts.begin(), doubts.end(), [&](enrich::Doubt left, enrich::Doubt right) {
+    return size(left) > size(right);
+  });
+  doubts.resize(std::min(doubts.size(), limit));
+  return doubts;
+}
+
+json::Object transaction_json(const publish::Publication& publication, std::size_t index) {
+  const vault::Entry& entry = publication.entries()[index];
+  const enrich::Meaning& meaning = publication.meanings[index];
+  const Currency currency = currency_of(publication, index);
+  return {{"id", entry.id},
+          {"date", entry.date.iso()},
+          {"amount", entry.amount.decimal(currency)},
+          {"currency", currency.code()},
+          {"kind", name_of(meaning.kind)},
+          {"category", meaning.category},
+          {"text", statement_text(publication, index)}};
+}
+
+json::Array doubts_json(const publish::Publication& publication, std::size_t limit) {
+  json::Array items;
+  for (const auto [index, reason] : largest_doubts(publication, limit)) {
+    json::Object item = transaction_json(publication, index);
+    item.emplace_back("reason", enrich::name_of(reason));
+    item.emplace_back("rule", settling_rule(publication.entries()[index]));
+    items.emplace_back(std::move(item));
+  }
+  return items;
+}
+
+void ask_about_doubts(const publish::Publication& publication, std::size_t limit) {
+  const std::size_t found = publication.meanings.doubts.size();
+  if (found == 0) return;
+  print_line("Is this your own money? Until you say so, it counts as income or spend.",
+             Style::kBold);
+  for (const auto [index, reason] : largest_doubts(publication, limit)) {
+    const vault::Entry& entry = publication.entries()[index];
+    const Currency currency = currency_of(publication, index);
+    print_line(fmt::format("\n{}  {} {}  {}", entry.date.iso(), entry.amount.grouped(currency),
+                           currency.code(), statement_text(publication, index)));
+    print_line(reason == enrich::DoubtReason::kMirrored
+                   ? "  The same amount moved the other way on another of your accounts."
+                   : "  It is large, and has no known party or purpose.",
+               Style::kDim);
+    print_line("  " + settling_rule(entry));
+  }
+  print_line();
+  if (found > limit)
+    print_line(fmt::format("These are the largest {} of {}; --limit shows more.", limit, found));
+  print_line("If one is not yours, give that rule a --category in place of the --kind.\n",
+             Style::kDim);
+}
+
 void review_parties(const Invocation& invocation, const publish::Publication& publication,
                     std::size_t limit) {
   std::vector<PartyTotal> totals = party_totals(publication, invocation.has("--all"));
   const std::size_t found = totals.size();
   totals.resize(std::min(found, limit));
   Table table({{"The model sees"},
-               {"The statement says"},
+               {"The statement says", Align::kLeft, kLeastTextWidth},
                {"Category"},
                {"Rows", Align::kRight},
                {"Total", Align::kRight},
@@ -79,8 +144,7 @@ void review_parties(const Invocation& invocation, const publish::Publication& pu
     const std::string text = statement_text(publication, entry);
     const std::string category(total.is_uncategorized ? kUncategorized
                                                       : publication.meanings[entry].category);
-    table.add({name.text.text(), std::string(text::first_characters(text, kTextChars)), category,
-               std::to_string(total.count),
+    table.add({name.text.text(), text, category, std::to_string(total.count),
                fmt::format("{} {}", total.net.grouped(total.currency), total.currency.code()),
                std::string(name.reason)});
     items.emplace_back(json::Object{{"shown_as", name.text.text()},
@@ -94,7 +158,11 @@ void review_parties(const Invocation& invocation, const publish::Publication& pu
                                     {"currency", total.currency.code()}});
   }
   if (invocation.has("--json"))
-    return print_json(json::Object{{"parties", items}, {"total", found}});
+    return print_json(json::Object{{"doubts", doubts_json(publication, limit)},
+                                   {"doubt_total", publication.meanings.doubts.size()},
+                                   {"parties", items},
+                                   {"total", found}});
+  ask_about_doubts(publication, limit);
   if (table.empty()) return print_line("Nothing is uncategorized or under a pseudonym.");
   table.print();
   print_line();
@@ -126,13 +194,7 @@ void review_transactions(const Invocation& invocation, const publish::Publicatio
     table.add({std::to_string(entry.id), entry.date.iso(), entry.amount.grouped(currency),
                std::string(name_of(meaning.kind)), std::string(meaning.category),
                statement_text(publication, index)});
-    items.emplace_back(json::Object{{"id", entry.id},
-                                    {"date", entry.date.iso()},
-                                    {"amount", entry.amount.decimal(currency)},
-                                    {"currency", currency.code()},
-                                    {"kind", name_of(meaning.kind)},
-                                    {"category", meaning.category},
-                                    {"text", statement_text(publication, index)}});
+    items.emplace_back(transaction_json(publication, index));
   }
   if (invocation.has("--json"))
     return print_json(json::Object{{"transactions", items}, {"total", found}});
@@ -155,7 +217,7 @@ int review(const Invocation& invocation) {
 void add_review_commands(Commands& commands) {
   commands.push_back(
       {.name = "review",
-       .summary = "Show what is uncategorized or hidden, beside its real text",
+       .summary = "Show what is in doubt, uncategorized or hidden, beside its real text",
        .example = "ledgerveil review \"Person 7\"",
        .options = {{"PARTY", "", "List this party's transactions: a pseudonym, label or name"},
                    {"--all", "", "List every party"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <cstdlib>
 #include <map>
 #include <string>
@@ -76,24 +77,28 @@ bool quotes(const ForeignLeg& leg, const ForeignLeg& other) {
   });
 }
 
-// How well two legs are shown to belong together; 0 if they are not.
-int evidence(const Workings& work, const ForeignLeg& out, const ForeignLeg& in) {
+// From the best to none.
+enum class Evidence : std::uint8_t { kQuotedByBoth, kQuoted, kNamedAccount, kWording, kNone };
+
+Evidence evidence(const Workings& work, const ForeignLeg& out, const ForeignLeg& in) {
   const int quotations = (quotes(out, in) ? 1 : 0) + (quotes(in, out) ? 1 : 0);
   const bool is_one_name = work.have_one_party(out.row, in.row);
   const auto is_nameless = [&](const ForeignLeg& leg) {
     return leg.is_sure || work.party(leg.row).nature == Nature::kGeneric;
   };
-  if (quotations == 2 || (quotations == 1 && (is_one_name || is_nameless(out) || is_nameless(in))))
-    return 3;
+  if (quotations == 2) return Evidence::kQuotedByBoth;
+  if (quotations == 1 && (is_one_name || is_nameless(out) || is_nameless(in)))
+    return Evidence::kQuoted;
   // Without an amount to go by, the other leg must at least name no one else.
   const auto leads_to = [&](const ForeignLeg& leg, const ForeignLeg& other) {
     return leg.named_account == work.entry(other.row).account &&
            (is_one_name || is_nameless(other));
   };
-  if (leads_to(out, in) || leads_to(in, out)) return 2;
+  if (leads_to(out, in) || leads_to(in, out)) return Evidence::kNamedAccount;
   const bool is_same_day = work.entry(out.row).date == work.entry(in.row).date;
-  return is_same_day && out.is_sure && in.is_sure && (out.is_conversion || in.is_conversion) ? 1
-                                                                                             : 0;
+  return is_same_day && out.is_sure && in.is_sure && (out.is_conversion || in.is_conversion)
+             ? Evidence::kWording
+             : Evidence::kNone;
 }
 
 void pair_linked_conversions(Workings& work) {
@@ -113,12 +118,12 @@ void pair_linked_conversions(Workings& work) {
 
 }  // namespace
 
-void pair_conversions(Workings& work) {
+std::vector<Match> pair_conversions(Workings& work) {
   const auto& accounts = work.ledger.accounts;
   const auto is_foreign = [&](const vault::Account& account) {
     return account.currency != accounts.front().currency;
   };
-  if (std::none_of(accounts.begin(), accounts.end(), is_foreign)) return;
+  if (std::none_of(accounts.begin(), accounts.end(), is_foreign)) return {};
   pair_linked_conversions(work);
 
   std::vector<ForeignLeg> outs;
@@ -129,7 +134,7 @@ void pair_conversions(Workings& work) {
         .push_back(foreign_leg(work, row));
   }
   struct Pairing {
-    int weakness = 0;
+    Evidence evidence = Evidence::kNone;
     int days = 0;
     Row out = 0;
     Row in = 0;
@@ -146,13 +151,25 @@ void pair_conversions(Workings& work) {
                                      [&](const ForeignLeg& leg) { return days_to(leg) < -1; });
       for (std::size_t tried = 0; in != legs.end() && tried < kMostLegsTried; ++in, ++tried) {
         if (days_to(*in) > kMostDaysToConvert) break;
-        const int strength = evidence(work, out, *in);
-        if (strength > 0) pairings.push_back({-strength, std::abs(days_to(*in)), out.row, in->row});
+        const Evidence found = evidence(work, out, *in);
+        // Of several in the same amounts, the first sent is the first to arrive.
+        const int days = found == Evidence::kQuotedByBoth ? 0 : std::abs(days_to(*in));
+        if (found != Evidence::kNone) pairings.push_back({found, days, out.row, in->row});
       }
     }
   }
   std::sort(pairings.begin(), pairings.end());
-  for (const auto [weakness, days, out, in] : pairings) {
+  std::vector<Match> proven;
+  std::vector<Match> likely;
+  for (const Pairing& pairing : pairings) {
+    (pairing.evidence <= Evidence::kQuoted ? proven : likely).push_back({pairing.out, pairing.in});
+  }
+  pair_if_free(work, proven);
+  return likely;
+}
+
+void pair_if_free(Workings& work, std::span<const Match> matches) {
+  for (const auto [out, in] : matches) {
     if (work.signs[out] != TransferSign::kNever && work.signs[in] != TransferSign::kNever)
       work.pair(out, in);
   }

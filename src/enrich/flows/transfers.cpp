@@ -106,23 +106,6 @@ std::vector<Leg> legs_of(const Workings& work) {
   return legs;
 }
 
-// A payment to an account's own number arrives there, whatever the reference makes it look like.
-void admit_named_accounts_rows(Workings& work) {
-  const std::vector<Row> senders = work.rows_where([&](Row row) {
-    return work.signs[row] == TransferSign::kSure &&
-           work.ledger.descriptor_of(work.entry(row)).counterparty_account != 0 &&
-           work.named_account(row) != 0;
-  });
-  const auto arrives = [&](Row sender, Row other) {
-    return work.entry(other).account == work.named_account(sender) && !work.is_ruled(other) &&
-           work.clue(other).channel < Channel::kCard && work.meanings[other].linked_id == 0;
-  };
-  for (const Match match : match_opposites(work, senders, 3, 3, arrives)) {
-    TransferSign& sign = work.signs[match.found];
-    sign = std::max(sign, TransferSign::kPossible);
-  }
-}
-
 // The legs coming in that one round may use, in queues of legs that are interchangeable.
 class Arrivals {
  public:
@@ -208,6 +191,24 @@ void pair_habits(const vault::Ledger& ledger, const Parties& parties, std::span<
   for (Leg& leg : legs) leg.is_paired = leg.is_paired || paired.contains(leg.entry);
 }
 
+// A payment to an account's own number arrives there, whatever the reference makes it look like.
+void pair_with_named_accounts(Workings& work) {
+  constexpr int kMostDays = 3;
+  const std::vector<Row> senders = work.rows_where([&](Row row) {
+    return work.signs[row] == TransferSign::kSure &&
+           work.ledger.descriptor_of(work.entry(row)).counterparty_account != 0 &&
+           work.named_account(row) != 0;
+  });
+  const auto arrives = [&](Row sender, Row other) {
+    return work.entry(other).account == work.named_account(sender) && !work.is_ruled(other) &&
+           work.clue(other).channel < Channel::kCard && work.meanings[other].linked_id == 0 &&
+           work.meanings[other].kind != Kind::kTransfer;
+  };
+  for (const auto [sender, other] : match_opposites(work, senders, kMostDays, kMostDays, arrives)) {
+    work.pair(sender, other);
+  }
+}
+
 // A name that is mostly on the legs of transfers is the holder's, though no statement said so. Its
 // other rows are transfers whose second leg was not imported.
 void extend_to_unpaired_legs(Workings& work, std::span<const TransferPair> pairs) {
@@ -239,13 +240,13 @@ void extend_to_unpaired_legs(Workings& work, std::span<const TransferPair> pairs
 
 void pair_transfers(Workings& work) {
   if (work.ledger.accounts.size() < 2) return;
-  admit_named_accounts_rows(work);
   std::vector<Leg> legs = legs_of(work);
   std::vector<TransferPair> pairs;
   for (const Round& round : kRounds) pair_round(legs, round, pairs);
   for (const Habit& habit : kHabits) pair_habits(work.ledger, work.parties, legs, habit, pairs);
   extend_to_unpaired_legs(work, pairs);
   for (const auto [out, in] : pairs) work.pair(out, in);
+  pair_with_named_accounts(work);
 }
 
 }  // namespace ledgerveil::enrich

@@ -200,7 +200,7 @@ TransferSign transfer_sign(const Description& row, const Identity& identity, con
   }
   // A shop's own card is paid by direct debit, under the shop's name.
   const bool may_be_store_card =
-      row.is_on(Channel::kDirectDebit) && !row.shape.is_in &&
+      row.is_on(Channel::kDirectDebit) && !row.shape.is_in && !row.says(role::kRent | role::kTax) &&
       (category == Category::kShopping || category == Category::kGroceries ||
        identity.party.nature != Nature::kBrand);
   return is_financial || may_be_store_card ? TransferSign::kPossible : TransferSign::kNever;

@@ -30,7 +30,7 @@ std::map<std::string, std::string> ledgers_by_title(const std::string& name) {
 }  // namespace
 
 TEST_CASE("money that moves, returns or is borrowed counts as it should, and look-alikes stay") {
-  for (const std::string name : {"cards", "loans", "own_money", "undoing"}) {
+  for (const std::string name : {"cards", "loans", "own_money", "stated", "undoing"}) {
     const auto ledgers = ledgers_by_title(name);
     REQUIRE(ledgers.size() > 1);
     for (const auto& ledger : ledgers) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "core/text.hpp"
 
@@ -10,6 +11,23 @@ namespace {
 
 vault::KeyedHash hash_of(std::string_view number) {
   return number.empty() ? 0 : static_cast<vault::KeyedHash>(std::hash<std::string_view>()(number));
+}
+
+Activity activity_named(std::string_view name) {
+  static const std::map<std::string_view, Activity> activities = {
+      {"", Activity::kUnstated},
+      {"purchase", Activity::kPurchase},
+      {"fee", Activity::kFee},
+      {"funding", Activity::kFunding},
+      {"payout", Activity::kPayout},
+      {"hold", Activity::kHold},
+      {"conversion", Activity::kConversion},
+      {"trade", Activity::kTrade},
+      {"income", Activity::kIncome},
+      {"reversal", Activity::kReversal},
+      {"refund", Activity::kRefund},
+      {"transfer", Activity::kTransfer}};
+  return activities.at(name);
 }
 
 // As the vault does: a long number leaves its hash and its last four digits.
@@ -32,6 +50,10 @@ Sample::Sample(std::string_view lines) {
     line = text::trim(line);
     if (line.starts_with("account ")) {
       add_account(line);
+    } else if (line.starts_with("wallet ")) {
+      const auto parts = text::split(line, ' ');
+      add_account("account wallet " + std::string(parts.at(2)));
+      ledger.accounts.back().service = parts.at(1);
     } else if (line.starts_with("holder ")) {
       ledger.holder_names.emplace_back(line.substr(line.find(' ') + 1));
     } else if (!line.empty() && !line.starts_with('#')) {
@@ -63,7 +85,7 @@ void Sample::add_row(std::string_view line) {
   const std::size_t arrow = std::min(line.find("=>"), line.size());
   expected.emplace_back(text::trim(line.substr(std::min(arrow + 2, line.size()))));
   auto fields = text::split(line.substr(0, arrow), '|');
-  fields.resize(7);
+  fields.resize(9);
   for (std::string_view& field : fields) field = text::trim(field);
 
   vault::Descriptor descriptor;
@@ -73,6 +95,11 @@ void Sample::add_row(std::string_view line) {
   descriptor.counterparty_account = hash_of(fields[4]);
   descriptor.merchant_code = static_cast<std::uint16_t>(text::parse_integer(fields[5]).value_or(0));
   descriptor.bank_category = ledger.text.copy(fields[6]);
+
+  descriptor.activity = activity_named(fields[7]);
+  if (!fields[8].empty()) {
+    ledger.links[static_cast<vault::TransactionId>(ledger.entries.size() + 1)] = hash_of(fields[8]);
+  }
 
   const auto facts = text::split(fields[0], ' ');
   const auto account = static_cast<vault::AccountId>(text::parse_integer(facts.at(0)).value());

@@ -14,8 +14,10 @@ class Sample {
  public:
   // Each line is one of:
   //   account TYPE CURRENCY [NUMBER]       (they are numbered from 1)
+  //   wallet SERVICE CURRENCY
   //   holder NAME
   //   ACCOUNT DAY AMOUNT | NAME | MEMO | TYPE | COUNTERPARTY | CODE | BANK CATEGORY => EXPECTED
+  //     and, before the arrow, | ACTIVITY | LINK, as a wallet's file states them
   // A row may stop after any field. Rows come in any order, and lines that start with # are notes.
   explicit Sample(std::string_view lines);
 
