@@ -26,10 +26,10 @@ importers_sources = files(
   'qif/records.cpp',
   'qif/rows.cpp',
   'read.cpp',
-  'text/code_page.cpp',
   'text/data_file.cpp',
   'text/decode.cpp',
   'wrong_kind.cpp',
+  'zip.cpp',
 )
 importers_sources += custom_target(
   input: 'format_words.txt',
@@ -39,8 +39,9 @@ importers_sources += custom_target(
 subdir('notation')
 subdir('grid')
 subdir('csv')
+subdir('workbook')
 subdir('services')
 
-importers_deps = [core_dep, json_dep, iconv_dep, pugixml_dep]
+importers_deps = [core_dep, json_dep, icu_dep, libzip_dep, pugixml_dep]
 importers_lib = static_library('importers', importers_sources, dependencies: importers_deps)
 importers_dep = declare_dependency(link_with: importers_lib, dependencies: core_dep)

@@ -55,6 +55,11 @@ struct Refusal {
 
 using ReadResult = Result<Reading, Refusal>;
 
+// Whether the first `limits::kFirstBlockBytes` of a longer file show that it is no statement, so
+// that the rest need not be read.
+[[nodiscard]] std::optional<Refusal> refuse_junk(std::string_view first_block,
+                                                 const ReadOptions& options);
+
 // Takes any bytes, and throws nothing but std::bad_alloc.
 [[nodiscard]] ReadResult read(std::string bytes, const ReadOptions& options);
 

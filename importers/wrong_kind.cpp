@@ -14,9 +14,7 @@ using namespace std::string_view_literals;
 constexpr std::size_t kSniffedBytes = 4096;
 
 constexpr std::string_view kDownload =
-    "Download the transactions from your bank as OFX, QFX, CSV, camt.053, MT940 or QIF.";
-constexpr std::string_view kSaveAsCsv =
-    "Download the transactions as OFX or CSV instead, or open the workbook and save it as CSV.";
+    "Download the transactions from your bank as OFX, QFX, CSV, xlsx, camt.053, MT940 or QIF.";
 constexpr std::string_view kUnpack = "Unpack it, and import the files inside.";
 constexpr std::string_view kSignIn =
     "The bank may have signed you out. Sign in, and download the transactions as OFX or CSV.";
@@ -28,15 +26,8 @@ struct Signature {
   std::string_view within;  // Must also stand near the start.
 };
 
-constexpr std::array<Signature, 19> kSignatures = {{
+constexpr auto kSignatures = std::to_array<Signature>({
     {"%PDF-", "a PDF", kDownload},
-    {"PK\x03\x04", "a Word document", kDownload, "word/"},
-    {"PK\x03\x04", "a workbook", kSaveAsCsv, "xl/"},
-    {"PK\x03\x04", "a workbook", kSaveAsCsv, "[Content_Types].xml"},
-    {"PK\x03\x04", "a workbook", kSaveAsCsv, "opendocument.spreadsheet"},
-    {"PK\x03\x04", "a workbook", kSaveAsCsv, ".iwa"},
-    {"\xD0\xCF\x11\xE0", "a workbook", kSaveAsCsv},
-    {"PK\x03\x04", "a zip archive", kUnpack},
     {"\x1F\x8B", "a gzip archive", kUnpack},
     {"7z\xBC\xAF", "a 7-Zip archive", kUnpack},
     {"Rar!\x1A", "a RAR archive", kUnpack},
@@ -48,7 +39,7 @@ constexpr std::array<Signature, 19> kSignatures = {{
     {"\0\0\0"sv, "an image", kDownload, "ftyp"},
     {"{\\rtf", "a rich text document", kDownload},
     {"SQLite format 3", "a database", kDownload},
-}};
+});
 
 Refusal not_a_statement(std::string_view kind, std::string_view remedy) {
   return {0, "this is " + std::string(kind) + ", which cannot be imported", std::string(remedy)};
@@ -65,11 +56,7 @@ bool is_mostly_text(std::string_view sample) {
 std::optional<Refusal> refuse_markup(std::string_view sample) {
   const std::string lower = text::lower_ascii(sample);
   const auto has = [&](std::string_view part) { return text::contains(lower, part); };
-  // Some banks serve a table in HTML or XML under the name of an Excel file.
-  if (has("office:excel") || has("office:spreadsheet") || lower.starts_with("<table")) {
-    return not_a_statement("a workbook", kSaveAsCsv);
-  }
-  if (has("<html") || has("<!doctype html") || has("<body") || has("<head>")) {
+  if (has("<html") || has("<!doctype html") || has("<body") || has("<head>") || has("<table")) {
     return not_a_statement("a web page", kSignIn);
   }
   if (lower.starts_with("<?xml") || has("</")) {

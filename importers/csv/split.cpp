@@ -16,19 +16,6 @@ constexpr std::size_t kNowhere = std::string_view::npos;
 
 bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
-std::string_view tidied(std::string_view cell) {
-  const auto is_padding = [](char c) { return text::is_space(c) || c == '\0'; };
-  while (!cell.empty() && is_padding(cell.front())) cell.remove_prefix(1);
-  while (!cell.empty() && is_padding(cell.back())) cell.remove_suffix(1);
-  // Banks put apostrophes round a cell, or one before it, to keep spreadsheets from changing it.
-  if (cell.starts_with('\'')) {
-    cell.remove_prefix(1);
-    if (cell.ends_with('\'')) cell.remove_suffix(1);
-    cell = text::trim(cell);
-  }
-  return cell == "\u00a0" ? cell.substr(0, 0) : cell;
-}
-
 class Splitter {
  public:
   Splitter(std::string_view text, char delimiter, TextArena& arena)
@@ -84,13 +71,13 @@ class Splitter {
         count_lines(inside);
         at_ = skip_spaces(close + 1);
         is_quoted_ = true;
-        return tidied(inside);
+        return grid::tidied(inside);
       }
     }
     const std::size_t start = at_;
     const char* const bytes = text_.data();
     while (at_ < text_.size() && bytes[at_] != delimiter_ && !is_line_end(bytes[at_])) ++at_;
-    return tidied(text_.substr(start, at_ - start));
+    return grid::tidied(text_.substr(start, at_ - start));
   }
 
   std::string_view unquoted(std::string_view cell) {

@@ -11,6 +11,26 @@
 
 namespace ledgerveil::importers::grid {
 
+std::string_view tidied(std::string_view cell) {
+  const auto is_padding = [](char c) { return text::is_space(c) || c == '\0'; };
+  for (std::size_t before = 0; before != cell.size();) {
+    while (!cell.empty() && is_padding(cell.front())) cell.remove_prefix(1);
+    while (!cell.empty() && is_padding(cell.back())) cell.remove_suffix(1);
+    before = cell.size();
+    if (cell.empty() || (text::is_ascii(cell.front()) && text::is_ascii(cell.back()))) break;
+    for (const std::string_view blank :
+         {"\u00a0", "\u3000", "\u200b", "\u200e", "\u200f", "\ufeff"}) {
+      if (cell.starts_with(blank)) cell.remove_prefix(blank.size());
+      if (cell.ends_with(blank)) cell.remove_suffix(blank.size());
+    }
+  }
+  // An apostrophe keeps a spreadsheet from changing the cell.
+  if (!cell.starts_with('\'')) return cell;
+  cell.remove_prefix(1);
+  if (cell.ends_with('\'')) cell.remove_suffix(1);
+  return text::trim(cell);
+}
+
 void Grid::reserve(std::size_t records, std::size_t cells) {
   records_.reserve(std::min(records, limits::kRowsPerFile));
   cells_.reserve(std::min(cells, limits::kCsvCells));

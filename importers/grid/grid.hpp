@@ -29,6 +29,9 @@ struct Cell {
   CellType type = CellType::kText;
 };
 
+// Without the spaces, marks of writing direction and apostrophes that banks put round a cell.
+[[nodiscard]] std::string_view tidied(std::string_view cell);
+
 // How cells were cut from delimited text, which can go wrong in ways that other sources cannot.
 struct Delimiting {
   char delimiter = 0;  // 0 for any other source.

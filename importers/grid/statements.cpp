@@ -140,6 +140,18 @@ Statement describe_account(const Table& table, const Group& group,
   return statement;
 }
 
+std::uint8_t days_to_post(const Table& table, const Entry& entry, DateOrder order) {
+  for (const Column column : table.columns.other_dates) {
+    if (!table.head.headings[column].terms.has_any(
+            {Term::kTransactionDate, Term::kPurchaseDate, Term::kDate}))
+      continue;
+    const std::optional<Date> bought = parse_date(table.grid.cell(entry.record, column), order);
+    const int days = bought ? entry.date - *bought : 0;
+    return days >= 0 && days <= UINT8_MAX ? static_cast<std::uint8_t>(days) : 0;
+  }
+  return 0;
+}
+
 std::string describe_balances(const Chain& chain, const Reading& reading) {
   const bool has_closing =
       std::any_of(reading.statements.begin(), reading.statements.end(),
@@ -175,6 +187,7 @@ std::optional<Refusal> add_statements(const Table& table, Body body,
     statement.rows.reserve(group.entries.size());
     for (const Entry& entry : group.entries) {
       statement.rows.push_back(text.row_of(entry));
+      statement.rows.back().days_to_post = days_to_post(table, entry, defaults.notation.date_order);
       statement.rows.back().activity = types.activity_of(statement.rows.back());
       const auto [column, is_subtracted] = table.columns.fee;
       if (const auto fee = table.grid.amount(entry.record, column, defaults.notation.decimal_mark))

@@ -11,7 +11,8 @@ namespace ledgerveil::importers::markup {
 // Refuses a DOCTYPE or an entity declaration anywhere in the file, in any case.
 void refuse_declarations(const ReadingBuilder& builder);
 
-// Decodes XML's five entities, `&nbsp;` and numeric references, once. Any other `&` is text.
+// Decodes XML's five entities, HTML's common ones and numeric references, once. Any other `&` is
+// text.
 void append_decoded(std::string& out, std::string_view written);
 
 }  // namespace ledgerveil::importers::markup

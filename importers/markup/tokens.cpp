@@ -57,14 +57,15 @@ Token TagScanner::take_tag() {
   while (end < rest_.size() && rest_[end] != '>' && rest_[end] != '<') ++end;
   if (end == rest_.size() || rest_[end] != '>' || name.empty()) return {};
 
+  const std::string_view tail = text::trim(rest_.substr(name_end, end - name_end));
   if (end > name_end) {
-    const std::string_view tail = text::trim(rest_.substr(name_end, end - name_end));
-    const bool has_attributes = text::is_space(rest_[name_end]) && text::contains(tail, "=");
+    const bool has_attributes =
+        text::is_space(rest_[name_end]) && (is_html_ || text::contains(tail, "="));
     if (!tail.empty() && tail != "/" && !has_attributes) return {};
     if (tail.ends_with('/') && !closes) empty_element_ = name;
   }
   rest_.remove_prefix(end + 1);
-  return {closes ? Kind::kClose : Kind::kOpen, name};
+  return {closes ? Kind::kClose : Kind::kOpen, name, tail};
 }
 
 Token TagScanner::take_text() {

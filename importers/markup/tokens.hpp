@@ -13,6 +13,7 @@ struct Token {
 
   Kind kind = Kind::kEnd;
   std::string_view text;  // A tag's name without its prefix, or text with its entities as written.
+  std::string_view attributes;
 };
 
 // Every token points into the file's own text. `<A/>` gives kOpen and kClose.
@@ -25,7 +26,9 @@ class TokenSource {
 // Skips comments and processing instructions. A `<` that opens no tag is text.
 class TagScanner final : public TokenSource {
  public:
-  explicit TagScanner(std::string_view content) : rest_(content) {}
+  // HTML has attributes with no value, which anywhere else make a tag text: "a <b c> d".
+  explicit TagScanner(std::string_view content, bool is_html = false)
+      : rest_(content), is_html_(is_html) {}
 
   [[nodiscard]] Token next() override;
 
@@ -35,6 +38,7 @@ class TagScanner final : public TokenSource {
   std::string_view take_between(std::string_view opener, std::string_view closer);
 
   std::string_view rest_;
+  bool is_html_;
   std::string_view empty_element_;  // Its kClose is due.
 };
 

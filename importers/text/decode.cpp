@@ -1,18 +1,17 @@
 #include "importers/text/decode.hpp"
 
-#include <iconv.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdint>
 #include <memory>
 #include <optional>
-#include <type_traits>
 #include <utility>
 
+#include <array>
+#include <span>
 #include "core/text.hpp"
-#include "importers/text/code_page.hpp"
+#include "importers/text/lines.hpp"
 
 namespace ledgerveil::importers {
 namespace {
@@ -21,171 +20,128 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
 constexpr std::string_view kReplacement = "\xEF\xBF\xBD";
-constexpr std::size_t kSampleBytes = 4096;
+constexpr std::string_view kWestern = "Windows-1252";
+constexpr std::size_t kOpeningBytes = 512;
+constexpr std::size_t kDetectedBytes = 8000;
 
-struct Converted {
-  std::string text;
-  bool clean = true;  // False if some bytes became U+FFFD.
-};
+// ICU names the standard unless a byte rules it out, but banks write Windows' forms of them.
+constexpr auto kWindowsForms =
+    std::to_array<std::pair<std::string_view, std::string_view>>({{"ISO-8859-1", kWestern},
+                                                                  {"windows-1252", kWestern},
+                                                                  {"ISO-8859-2", "windows-1250"},
+                                                                  {"ISO-8859-9", "windows-1254"},
+                                                                  {"EUC-KR", "windows-949"}});
 
-// From one encoding to UTF-8. False if the system does not know the encoding.
-class Converter {
- public:
-  explicit Converter(const std::string& encoding) {
-    iconv_t opened = iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(opened) != -1) handle_.reset(opened);
-  }
-  explicit operator bool() const { return handle_ != nullptr; }
+using Converter = std::unique_ptr<UConverter, void (*)(UConverter*)>;
 
-  // A bad sequence is skipped `unit_bytes` at a time.
-  Converted operator()(std::string_view bytes, std::size_t unit_bytes = 1) {
-    Converted out;
-    char* next = const_cast<char*>(bytes.data());  // iconv only reads it.
-    for (std::size_t left = bytes.size(); left > 0;) {
-      if (append(&next, &left, out.text)) continue;
-      out.text += kReplacement;
-      out.clean = false;
-      const std::size_t skipped = std::min(unit_bytes, left);
-      next += skipped;
-      left -= skipped;
-    }
-    // Hebrew and Vietnamese hold a letter back, in case an accent follows.
-    append(nullptr, nullptr, out.text);
-    return out;
-  }
-
- private:
-  // False if it stopped at a bad sequence.
-  bool append(char** next, std::size_t* left, std::string& text) {
-    std::array<char, kSampleBytes> buffer;
-    char* end = buffer.data();
-    std::size_t room = buffer.size();
-    const bool stuck = iconv(handle_.get(), next, left, &end, &room) == SIZE_MAX && errno != E2BIG;
-    text.append(buffer.data(), end);
-    return !stuck;
-  }
-
-  std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> handle_{nullptr, iconv_close};
-};
-
-// Empty if the system does not know `encoding`.
-std::optional<Converted> convert(std::string_view bytes, const std::string& encoding,
-                                 std::size_t unit_bytes = 1) {
-  Converter converter(encoding);
+// Empty if ICU does not know `encoding`. What it cannot read becomes U+FFFD.
+std::optional<std::string> convert(std::string_view bytes, const std::string& encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  const Converter converter(ucnv_open(encoding.c_str(), &status), ucnv_close);
+  const auto convert_into = [&](std::string& out) {
+    status = U_ZERO_ERROR;
+    return ucnv_toAlgorithmic(UCNV_UTF8, converter.get(), out.data(), static_cast<int>(out.size()),
+                              bytes.data(), static_cast<int>(bytes.size()), &status);
+  };
   if (!converter) return std::nullopt;
-  return converter(bytes, unit_bytes);
+  std::string text(bytes.size() + bytes.size() / 8, '\0');
+  text.resize(convert_into(text));
+  if (status == U_BUFFER_OVERFLOW_ERROR) convert_into(text);
+  return text;
 }
 
-struct WideEncoding {
-  std::string_view name;
-  std::string_view mark;
-};
-
-// The longer marks come first, since UTF-32LE's begins with UTF-16LE's.
-constexpr std::array<WideEncoding, 4> kWideEncodings = {{
-    {"UTF-32LE", "\xFF\xFE\0\0"sv},
-    {"UTF-32BE", "\0\0\xFE\xFF"sv},
-    {"UTF-16LE", "\xFF\xFE"},
-    {"UTF-16BE", "\xFE\xFF"},
-}};
-
-// Without a mark, UTF-16 shows in its digits and punctuation: every second byte is NUL.
-const WideEncoding* find_wide_encoding(std::string_view bytes) {
-  for (const WideEncoding& wide : kWideEncodings) {
-    if (bytes.starts_with(wide.mark)) return &wide;
+// What an OFX, XML or HTML header declares. Empty for ASCII, Latin-1, Windows-1252 and UTF-8, which
+// headers claim whatever the bytes are.
+std::string declared_encoding(std::string_view bytes) {
+  const std::string header = text::upper_ascii(bytes.substr(0, kOpeningBytes));
+  for (const std::string_view key : {"CHARSET:", "CHARSET=", "ENCODING:", "ENCODING="}) {
+    const std::size_t at =
+        header.find_first_not_of(" \"'", std::min(header.find(key), header.size()) + key.size());
+    if (at == std::string::npos) continue;
+    std::string name = header.substr(at, header.find_first_of(" \r\n\"':;?<>/", at) - at);
+    if (name.empty() || name == "NONE" || name.starts_with("UTF") || name.ends_with("ASCII") ||
+        name.ends_with("1252") || name.ends_with("8859-1") || name == "UNICODE")
+      continue;
+    if (name == "GB2312") return "GB18030";  // Of which it is a part, and seldom all that is used.
+    return text::is_digit(name[0]) ? (name.starts_with("8859") ? "ISO-" : "windows-") + name : name;
   }
-  const std::string_view sample = bytes.substr(0, kSampleBytes);
-  std::array<std::size_t, 2> nuls = {};
-  for (std::size_t at = 0; at < sample.size(); ++at) nuls[at % 2] += sample[at] == '\0';
-  const auto [fewer, more] = std::minmax(nuls[0], nuls[1]);
-  if (more * 8 <= sample.size() || fewer * 8 > more) return nullptr;
-  return &kWideEncodings[nuls[1] > nuls[0] ? 2 : 3];
+  return {};
 }
 
-// The length of the valid UTF-8 character that opens `bytes`, or 0.
-std::size_t utf8_length(std::string_view bytes) {
-  std::string_view rest = bytes;
-  const bool stray = text::pop_character(rest) == U'\uFFFD' && !bytes.starts_with(kReplacement);
-  return stray ? 0 : bytes.size() - rest.size();
+// The detector reads a few thousand bytes, so it gets the lines that are not ASCII.
+std::string telling_lines(std::string_view bytes) {
+  std::string sample;
+  while (!bytes.empty() && sample.size() < kDetectedBytes) {
+    const std::string_view line = pop_line(bytes);
+    if (!std::ranges::all_of(line, text::is_ascii))
+      sample.append(line.substr(0, kDetectedBytes)).push_back('\n');
+  }
+  return sample;
 }
 
-// Whether invalid UTF-8 is UTF-8 in part, as when a bank cuts a name inside a character or joins
-// text from two systems. Pairs of code page letters can be valid by chance, but seldom spell a
-// Latin letter or a punctuation mark.
-bool is_partly_utf8(std::string_view bytes) {
-  std::size_t valid = 0;
-  std::size_t stray = 0;
-  for (std::size_t at = 0; at < bytes.size(); ++at) {
-    if (text::is_ascii(bytes[at])) continue;
-    const std::size_t length = utf8_length(bytes.substr(at));
-    if (length > 0 && text::contains("\xC2\xC3\xC5\xE2", bytes.substr(at, 1))) return true;
-    ++(length > 0 ? valid : stray);
-    if (length > 0) at += length - 1;
+// A statement has little prose to judge by, so the commonest encodings start ahead.
+std::string detected_encoding(std::string_view sample) {
+  constexpr int kWesternLead = 15;
+  constexpr int kUtf8Lead = 80;
+  UErrorCode status = U_ZERO_ERROR;
+  const std::unique_ptr<UCharsetDetector, void (*)(UCharsetDetector*)> detector(
+      ucsdet_open(&status), ucsdet_close);
+  ucsdet_setText(detector.get(), sample.data(), static_cast<int>(sample.size()), &status);
+  int count = 0;
+  const UCharsetMatch** const matches = ucsdet_detectAll(detector.get(), &count, &status);
+  std::pair<int, std::string> best(kWesternLead, kWestern);
+  for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
+    std::string_view name = ucsdet_getName(match, &status);
+    for (const auto& [standard, windows] : kWindowsForms) name = name == standard ? windows : name;
+    const int score = ucsdet_getConfidence(match, &status) + (name == kWestern ? kWesternLead : 0) +
+                      (name == "UTF-8" ? kUtf8Lead : 0);
+    if (score > best.first && !name.starts_with("IBM")) best = {score, std::string(name)};
   }
-  return valid > 2 * stray;
-}
-
-// Converts byte by byte, so that what is UTF-8 already can be kept.
-std::string from_code_page(std::string_view bytes, const std::string& code_page, bool keep_utf8) {
-  Converter converter(code_page);
-  std::array<std::string, 128> upper_half;  // Each is converted when first met.
-  std::string out;
-  out.reserve(bytes.size() + bytes.size() / 8);
-  while (!bytes.empty()) {
-    auto kept = static_cast<std::size_t>(
-        std::find_if_not(bytes.begin(), bytes.end(), text::is_ascii) - bytes.begin());
-    if (kept == 0 && keep_utf8) kept = utf8_length(bytes);
-    if (kept > 0) {
-      out += bytes.substr(0, kept);
-    } else {
-      std::string& letter = upper_half[static_cast<unsigned char>(bytes[0]) - 128];
-      if (letter.empty())
-        letter = converter ? converter(bytes.substr(0, 1)).text : std::string(kReplacement);
-      out += letter;
-    }
-    bytes.remove_prefix(std::max<std::size_t>(kept, 1));
-  }
-  return out;
-}
-
-Decoded from_evidence(std::string bytes) {
-  if (text::is_valid_utf8(bytes)) return {std::move(bytes), "UTF-8"};
-  if (const std::string declared(declared_encoding(bytes)); !declared.empty()) {
-    auto converted = convert(bytes, declared);
-    if (converted && converted->clean) return {std::move(converted->text), declared};
-  }
-  if (is_partly_utf8(bytes)) {
-    return {from_code_page(bytes, "Windows-1252", true), "UTF-8 mixed with Windows-1252"};
-  }
-  const CodePage page = likely_code_page(bytes);
-  const std::string name(page.name);
-  return {from_code_page(bytes, name, false), name, !page.is_latin};
+  return best.second;
 }
 
 Result<Decoded, Refusal> from_named(std::string_view bytes, const std::string& encoding) {
   constexpr std::string_view kRemedy =
       "Run again without --encoding, or with a name such as utf-8, windows-1250 or shift_jis.";
-  auto converted = convert(bytes, encoding);
+  std::optional<std::string> converted = convert(bytes, encoding);
   if (!converted) {
     return Refusal{0, "the encoding given with --encoding is unknown", std::string(kRemedy)};
   }
-  if (!converted->clean || !text::is_valid_utf8(converted->text)) {
+  if (text::contains(*converted, kReplacement) && !text::contains(bytes, kReplacement)) {
     return Refusal{0, "the file is not in the encoding given with --encoding",
                    std::string(kRemedy)};
   }
-  return Decoded{std::move(converted->text), encoding};
+  return Decoded{*std::move(converted), encoding};
 }
 
 Result<Decoded, Refusal> to_utf8(std::string bytes, std::string_view named_encoding) {
-  if (const WideEncoding* wide = find_wide_encoding(bytes)) {
-    const std::string name(wide->name);
-    if (auto converted = convert(bytes, name, wide->mark.size())) {
-      return Decoded{std::move(converted->text), name};
-    }
+  if (bytes.starts_with(kUtf8Mark)) {
+    bytes.erase(0, kUtf8Mark.size());
+    named_encoding = {};
   }
-  if (bytes.starts_with(kUtf8Mark)) return from_evidence(std::move(bytes.erase(0, 3)));
-  if (!named_encoding.empty()) return from_named(bytes, std::string(named_encoding));
-  return from_evidence(std::move(bytes));
+  const std::string_view opening = std::string_view(bytes).substr(0, kOpeningBytes);
+  UErrorCode status = U_ZERO_ERROR;
+  const char* const marked = ucnv_detectUnicodeSignature(
+      opening.data(), static_cast<int>(opening.size()), nullptr, &status);
+  const bool is_wide =
+      8 * std::ranges::count(opening.substr(0, opening.find_last_not_of('\0')), '\0') >
+      std::ssize(opening);
+  if (marked == nullptr && !is_wide && !named_encoding.empty())
+    return from_named(bytes, std::string(named_encoding));
+  if (!is_wide && text::is_valid_utf8(bytes)) return Decoded{std::move(bytes), "UTF-8"};
+  std::string name = marked != nullptr ? marked : declared_encoding(bytes);
+  if (std::optional<std::string> converted = name.empty() ? std::nullopt : convert(bytes, name)) {
+    if (marked != nullptr || !text::contains(*converted, kReplacement))
+      return Decoded{*std::move(converted), name};
+  }
+  const std::string sample = is_wide ? std::string(opening) : telling_lines(bytes);
+  name = detected_encoding(sample);
+  // Western words have an accent here and there, and never four in a row.
+  const auto is_high = [](char c, int) { return !text::is_ascii(c); };
+  const bool is_doubtful =
+      name == kWestern ? std::search_n(sample.begin(), sample.end(), 4, 0, is_high) != sample.end()
+                       : !name.starts_with("UTF");
+  return Decoded{convert(bytes, name).value_or(""), name, is_doubtful};
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ namespace ledgerveil::importers {
 struct Decoded {
   std::string text;       // Valid UTF-8 with no byte order mark and no NUL.
   std::string encoding;   // "UTF-8", "Windows-1252"
-  bool doubtful = false;  // The script is not Latin and nothing names its encoding.
+  bool doubtful = false;  // Nothing names the encoding, and it may not be the commonest.
 };
 
 // `named_encoding` is the owner's answer, or empty. Only a byte order mark outranks it.

@@ -11,6 +11,7 @@ inline constexpr std::size_t kMiB = 1024 * kKiB;
 
 // Statement files.
 inline constexpr std::size_t kFileBytes = 256 * kMiB;
+inline constexpr std::size_t kFirstBlockBytes = 1 * kMiB;  // Within which a statement must start.
 inline constexpr std::size_t kLayoutBytes = 64 * kKiB;
 inline constexpr std::size_t kRowsPerFile = 2'000'000;
 inline constexpr std::size_t kStatementsPerFile = 20'000;
@@ -18,6 +19,10 @@ inline constexpr std::size_t kAccountsPerFile = 500;
 inline constexpr std::size_t kFieldBytes = 64 * kKiB;
 inline constexpr std::size_t kCsvColumns = 256;
 inline constexpr std::size_t kCsvCells = 30'000'000;
+inline constexpr std::size_t kUnzippedBytes = 512 * kMiB;  // Of a workbook or a zip of statements.
+inline constexpr std::size_t kZipMembers = 10'000;
+inline constexpr std::size_t kWorkbookCells = 10'000'000;
+inline constexpr std::size_t kWorkbookSheets = 500;
 inline constexpr std::size_t kMarkupDepth = 64;
 inline constexpr std::size_t kMarkupElements = 20'000'000;
 inline constexpr int kAmountWholeDigits = 12;

@@ -8,6 +8,7 @@ fuzz_targets = {
   'ofx': [importers_dep, ['fixtures/ofx']],
   'qif': [importers_dep, ['fixtures/qif']],
   'redact': [policy_dep, []],
+  'workbook': [importers_dep, ['fixtures/workbook']],
 }
 
 fuzz_support = static_library('fuzz_support', 'reading_checks.cpp', dependencies: core_dep)

@@ -4,6 +4,8 @@
 
 #include <string>
 
+#include <map>
+#include "core/limits.hpp"
 #include "tests/unit/formats/describe.hpp"
 
 namespace ledgerveil::importers {
@@ -25,6 +27,25 @@ std::string utf16(std::u16string_view units, bool big_endian) {
   return bytes;
 }
 
+const std::map<std::string, std::string> kSamples = {
+    // Opłata za prowadzenie rachunku, przelew przychodzący na konto
+    {"windows-1250", "Op\263ata za prowadzenie rachunku, przelew przychodz\271cy na konto"},
+    // Оплата покупки по карте, перевод на счет
+    {"windows-1251",
+     "\316\357\353\340\362\340 \357\356\352\363\357\352\350 \357\356 \352\340\360\362\345, "
+     "\357\345\360\345\342\356\344 \355\340 \361\367\345\362"},
+    // Kira ödemesi ve doğalgaz faturası için yapılan işlem
+    {"windows-1254", "Kira \366demesi ve do\360algaz faturas\375 i\347in yap\375lan i\376lem"},
+    // 家賃の支払いとカードのご利用
+    {"shift_jis",
+     "\211\306\222\300\202\314\216x\225\245\202\242\202\306\203J\201["
+     "\203h\202\314\202\262\227\230\227p"},
+    // 网上支付的手续费
+    {"gb18030", "\315\370\311\317\326\247\270\266\265\304\312\326\320\370\267\321"},
+    // 체크카드 결제 및 이자
+    {"euc-kr", "\303\274\305\251\304\253\265\345 \260\341\301\246 \271\327 \300\314\300\332"},
+};
+
 TEST_CASE("Unicode is read with or without a byte order mark") {
   CHECK(decoded("\xEF\xBB\xBF"
                 "Café") == "Café");
@@ -38,7 +59,7 @@ TEST_CASE("Unicode is read with or without a byte order mark") {
                 "A\0B"s) == "A\uFFFD");
 }
 
-TEST_CASE("a code page is told by the letters around its bytes") {
+TEST_CASE("a code page is detected, and is Western in doubt") {
   CHECK(decoded("Caf\xE9 cr\xE8me \x80 5") == "Café crème € 5");
   CHECK(decoded("K\xF8"
                 "benhavn \xA3"
@@ -46,13 +67,14 @@ TEST_CASE("a code page is told by the letters around its bytes") {
                 "a S\xE3o N\xBA 3") == "København £5 España São Nº 3");
   CHECK(decoded("M\xFCller Stra\xDF"
                 "e") == "Müller Straße");
-  CHECK(decoded("SP\xD3\xA3KA Op\xB3"
-                "ata za pr\xB9"
-                "d") == "SPÓŁKA Opłata za prąd");
-  CHECK(decoded("P\xF8\xED"
-                "chozi platba \xE8\xE1stka") == "Příchozi platba částka");
-  CHECK(decoded("Geb\x81hr M\x84rz") == "Gebühr März");
-  CHECK(decoded("\xCE\xEF\xEB\xE0\xF2\xE0") == "Оплата");
+  CHECK(decoded("2027-05-03,CAF\xC9 NERO,\xA3"
+                "5.00") == "2027-05-03,CAFÉ NERO,£5.00");
+  for (const auto& [encoding, words] : kSamples) {
+    std::string lines;
+    for (int row = 10; row < 20; ++row)
+      lines += "2027-05-" + std::to_string(row) + ',' + words + ",-4.50\n";
+    CHECK(decoded(lines) == decoded(lines, encoding));
+  }
 }
 
 TEST_CASE("a declared charset counts only where the bytes allow it") {
@@ -62,8 +84,9 @@ TEST_CASE("a declared charset counts only where the bytes allow it") {
   CHECK(decoded("<?xml encoding=\"Shift_JIS\"?>\x93\x8C\x8B\x9E").ends_with("東京"));
 }
 
-TEST_CASE("a file that mixes encodings keeps both parts") {
-  CHECK(decoded("Café and Cr\xEApe") == "Café and Crêpe");
+TEST_CASE("UTF-8 in which a character is cut stays UTF-8") {
+  CHECK(decoded("Żabka Łódź, opłata za prąd i wodę, Świętokrzyska żółć, Cr\xC3,-4.50")
+            .ends_with("żółć, Cr\uFFFD,-4.50"));
 }
 
 TEST_CASE("the last letter is kept where an accent could follow it") {
@@ -80,15 +103,13 @@ TEST_CASE("the owner may name the encoding") {
   CHECK(decoded("a", "no-such") == "the encoding given with --encoding is unknown");
   CHECK(decoded("\xEA", "utf-8") == "the file is not in the encoding given with --encoding");
   CHECK_SAYS("give the encoding with --encoding",
-             ofx_with(ofx_row("20260314", "1", "<NAME>\xCE\xEF\xEB\xE0")));
+             ofx_with(ofx_row("20260314", "1", "<NAME>" + kSamples.at("windows-1251"))));
 }
 
 TEST_CASE("what is not a statement is named, with what to fetch instead") {
   CHECK_SAYS("this is a PDF, which cannot be imported. Download the transactions", "%PDF-1.7");
-  CHECK_SAYS("a workbook, which cannot be imported. Download", "PK\x03\x04 xl/workbook.xml");
-  CHECK_SAYS("a workbook", "\xD0\xCF\x11\xE0");
-  CHECK_SAYS("a workbook", "<html xmlns:x=\"urn:schemas-microsoft-com:office:excel\">");
-  CHECK_SAYS("a zip archive, which cannot be imported. Unpack it", "PK\x03\x04 march.xml");
+  CHECK_SAYS("cannot be unzipped", "PK\x03\x04 xl/workbook.xml");
+  CHECK_SAYS("the workbook is damaged", "\xD0\xCF\x11\xE0");
   CHECK_SAYS("an image", "\x89PNG\r\n");
   CHECK_SAYS("a web page, which cannot be imported. The bank may have signed you out",
              "\n<!DOCTYPE html><p>Sign in");
@@ -97,6 +118,19 @@ TEST_CASE("what is not a statement is named, with what to fetch instead") {
   CHECK_SAYS("binary data", "\x01\x02\x03\x04junk");
   CHECK_SAYS("the file is empty. Download", "");
   CHECK_SAYS("the file is empty", "\xEF\xBB\xBF \r\n");
+}
+
+TEST_CASE("junk is refused by its first block, and a statement is not") {
+  const auto cause = [](std::string_view repeated) {
+    std::string block;
+    while (block.size() < limits::kFirstBlockBytes) block += repeated;
+    return refuse_junk(block, {}).value_or(Refusal()).cause;
+  };
+  CHECK(cause("\x01\xF3\x92junk\x02").starts_with("this is binary data"));
+  CHECK(cause("\0"s) == "the file starts with nothing but blanks");
+  CHECK(cause("lorem ipsum, dolor\n").ends_with("no row with a date and an amount"));
+  CHECK(cause("2027-05-03,Larch Cafe,-4.10\n").empty());
+  CHECK(cause("<OFX><STMTTRN>").empty());
 }
 
 TEST_CASE("CSV that mentions another format is still CSV") {
