@@ -67,6 +67,7 @@ subdir('src/server')
 # The private side: linked into ledgerveil only.
 subdir('importers')
 subdir('src/vault')
+subdir('src/ingest')
 subdir('src/enrich')
 subdir('src/publish')
 subdir('src/backup')

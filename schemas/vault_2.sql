@@ -6,6 +6,7 @@
 -- What the banks said.
 
 ALTER TABLE imports ADD folder TEXT NOT NULL DEFAULT '';  -- Where its file lay, as an absolute path.
+CREATE INDEX imports_by_file ON imports (file_hash);
 ALTER TABLE descriptors ADD activity INTEGER NOT NULL DEFAULT 0;  -- As in core/activity.hpp.
 
 ALTER TABLE statements RENAME TO old_statements;
@@ -27,9 +28,15 @@ CREATE TABLE statements (
   row_total INTEGER NOT NULL,
   stated_type TEXT NOT NULL,        -- As the file has these two, whatever the owner has set since.
   stated_currency TEXT NOT NULL,
-  service TEXT NOT NULL             -- Our name for a wallet or a processor.
+  service TEXT NOT NULL,            -- Our name for a wallet or a processor.
+  local_hash INTEGER NOT NULL,      -- Of the number without the bank's code.
+  routed_hash INTEGER NOT NULL,     -- Of the bank's code and that number.
+  writing INTEGER NOT NULL          -- What it showed of a currency that it did not name.
 );
-INSERT INTO statements SELECT *, '' FROM old_statements;
+-- Format 1 did not note dollar signs, so a guess of dollars is taken to have had them.
+INSERT INTO statements
+  SELECT s.*, '', number_hash, 0, currency = 'USD'
+  FROM old_statements s JOIN accounts a ON a.id = account_id;
 DROP TABLE old_statements;
 
 -- A row as one statement showed it. The descriptor has no foreign key, which would need an index
@@ -42,9 +49,10 @@ CREATE TABLE sightings (
   amount INTEGER NOT NULL,
   descriptor_id INTEGER NOT NULL,
   id_hash INTEGER NOT NULL,
+  days_to_post INTEGER NOT NULL,    -- From the purchase to `day`; 0 if the file did not say.
   PRIMARY KEY (statement_id, transaction_id)
 ) WITHOUT ROWID;
-INSERT INTO sightings SELECT * FROM old_sightings ORDER BY statement_id, transaction_id;
+INSERT INTO sightings SELECT *, 0 FROM old_sightings ORDER BY statement_id, transaction_id;
 DROP TABLE old_sightings;
 
 -- The shares of a row, such as a fee in a column of its own, in the file's order.
@@ -94,7 +102,104 @@ INSERT INTO skipped_rows
   FROM answers WHERE flag = 'loss';
 DELETE FROM answers WHERE flag = 'loss';
 
+-- Each IBAN that a row names, by its other forms, since it may be of one of the owner's accounts.
+CREATE TABLE ibans (
+  iban_hash INTEGER PRIMARY KEY,
+  local_hash INTEGER NOT NULL,
+  routed_hash INTEGER NOT NULL
+);
+
+-- What `undo` removed, as hashes, so that the same rows get the same account and ids again.
+
+CREATE TABLE undone_statements (
+  account_id INTEGER NOT NULL REFERENCES accounts,
+  file_hash BLOB NOT NULL,
+  number_hash INTEGER NOT NULL,
+  number_digits INTEGER NOT NULL,
+  stated_type TEXT NOT NULL,
+  stated_currency TEXT NOT NULL
+);
+INSERT INTO undone_statements
+  SELECT id, x'', former_number_hash, 99, 'unknown', currency FROM accounts
+  WHERE former_number_hash != 0;
+CREATE TABLE new_accounts (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  is_named_by_owner INTEGER NOT NULL,
+  type TEXT NOT NULL,
+  currency TEXT NOT NULL,
+  is_currency_assumed INTEGER NOT NULL,
+  is_hidden INTEGER NOT NULL
+);
+INSERT INTO new_accounts
+  SELECT id, name, is_named_by_owner, type, currency, is_currency_assumed, is_hidden FROM accounts;
+DROP TABLE accounts;
+ALTER TABLE new_accounts RENAME TO accounts;
+
+CREATE TABLE undone_rows (
+  transaction_id INTEGER NOT NULL,
+  text_hash INTEGER NOT NULL,
+  day_and_amount_hash INTEGER NOT NULL,
+  account_id INTEGER NOT NULL REFERENCES accounts,
+  import_id INTEGER NOT NULL REFERENCES imports,
+  PRIMARY KEY (transaction_id, text_hash)
+) WITHOUT ROWID;
+
+-- Accounts that were made one. The one that went keeps its row in `accounts`.
+
+CREATE TABLE merges (
+  id INTEGER PRIMARY KEY,
+  account_id INTEGER NOT NULL UNIQUE REFERENCES accounts,
+  into_id INTEGER NOT NULL REFERENCES accounts,
+  last_import INTEGER NOT NULL,     -- The newest at the time.
+  is_by_import INTEGER NOT NULL     -- That import made the merge, and not the owner.
+);
+
+CREATE TABLE merged_statements (
+  statement_id INTEGER NOT NULL REFERENCES statements ON DELETE CASCADE,
+  merge_id INTEGER NOT NULL REFERENCES merges ON DELETE CASCADE,
+  PRIMARY KEY (statement_id, merge_id)
+) WITHOUT ROWID;
+
+-- A transaction that both had, with the id that it has since; or a cash entry, with its own.
+CREATE TABLE merged_transactions (
+  merge_id INTEGER NOT NULL REFERENCES merges ON DELETE CASCADE,
+  transaction_id INTEGER NOT NULL,
+  into_id INTEGER NOT NULL,
+  PRIMARY KEY (merge_id, transaction_id)
+) WITHOUT ROWID;
+
+-- Format 1 kept an import's merges as JSON, and deleted the account that went.
+CREATE TEMP TABLE old_merges AS
+  SELECT rowid AS id, import_id, value, json_extract(value, '$.id') AS account_id,
+    json_extract(value, '$.into') AS into_id
+  FROM answers WHERE flag = 'merge';
+DELETE FROM answers WHERE flag = 'merge';
+DELETE FROM old_merges WHERE account_id NOT IN (
+  WITH RECURSIVE held(id) AS (
+    SELECT id FROM accounts UNION SELECT account_id FROM old_merges JOIN held ON held.id = into_id)
+  SELECT id FROM held);
+INSERT INTO accounts
+  SELECT account_id, json_extract(value, '$.name'), json_extract(value, '$.is_named_by_owner'),
+    json_extract(value, '$.type'), json_extract(value, '$.currency'),
+    json_extract(value, '$.is_currency_assumed'), 0
+  FROM old_merges;
+INSERT INTO merges SELECT id, account_id, into_id, import_id, 1 FROM old_merges;
+-- The id of an undone statement may have gone to a later import's.
+INSERT INTO merged_statements
+  SELECT s.id, m.id FROM old_merges m, json_each(m.value, '$.moved') moved
+  JOIN statements s ON s.id = moved.value AND s.import_id < m.import_id;
+INSERT INTO merged_transactions
+  SELECT m.id, cash.value, cash.value FROM old_merges m, json_each(m.value, '$.cash') cash;
+DROP TABLE old_merges;
+
 -- What the owner said.
+
+-- An account still answers to these.
+CREATE TABLE former_names (
+  name TEXT NOT NULL UNIQUE COLLATE NOCASE,
+  account_id INTEGER NOT NULL REFERENCES accounts
+);
 
 ALTER TABLE cash_entries RENAME TO old_cash_entries;
 CREATE TABLE cash_entries (

@@ -7,6 +7,6 @@ subdir('setup')
 cli_lib = static_library(
   'cli',
   cli_sources,
-  dependencies: [backup_dep, chat_dep, publish_dep, client_dep, cli11_dep, dependency('threads')],
+  dependencies: [backup_dep, chat_dep, ingest_dep, publish_dep, client_dep, cli11_dep, dependency('threads')],
 )
 cli_dep = declare_dependency(link_with: cli_lib, dependencies: [publish_dep, client_dep])

@@ -63,7 +63,8 @@ enrich::Rulings apply_rules(const std::vector<vault::Rule>& rules,
   std::vector<const vault::Rule*> by_descriptor(consolidated.ledger.descriptors.size());
   for (const vault::Rule& rule : rules) {
     if (rule.party) by_party[*rule.party] = &rule;
-    if (rule.transaction) by_transaction[*rule.transaction] = &rule;
+    if (rule.transaction)
+      by_transaction[consolidated.current_transaction(*rule.transaction)] = &rule;
     if (!rule.pattern) continue;
     const std::vector<bool> matches = descriptors_matching(*rule.pattern, consolidated.ledger);
     for (std::size_t index = 0; index < matches.size(); ++index) {

@@ -9,12 +9,6 @@
 namespace ledgerveil::vault {
 namespace {
 
-std::string last_four_digits(std::string_view number) {
-  std::string digits;
-  std::copy_if(number.begin(), number.end(), std::back_inserter(digits), text::is_digit);
-  return digits.substr(digits.size() - std::min<std::size_t>(digits.size(), 4));
-}
-
 int add_to_checksum(int remainder, char c) {
   if (text::is_digit(c)) return (remainder * 10 + (c - '0')) % 97;
   return (remainder * 100 + (text::to_upper(c) - 'A' + 10)) % 97;
@@ -53,17 +47,6 @@ std::size_t iban_length(std::string_view rest) {
     if (whole == 1) return at + 1;
   }
   return 0;
-}
-
-std::vector<std::string_view> find_ibans(std::string_view line) {
-  std::vector<std::string_view> found;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    if (const std::size_t length = iban_length(line.substr(at))) {
-      found.push_back(line.substr(at, length));
-      at += length - 1;
-    }
-  }
-  return found;
 }
 
 // The 2 of "O2 44710023" belongs to the name.
@@ -119,9 +102,30 @@ std::string mask(std::string_view text, const Hasher& hasher, std::vector<KeyedH
   return line;
 }
 
-AccountNumber AccountNumber::of(std::string_view number, const Hasher& hasher) {
-  return {hasher.of_number(number), last_four_digits(number),
-          static_cast<int>(std::count_if(number.begin(), number.end(), text::is_digit))};
+std::string mask(std::string_view text, const Hasher& hasher) {
+  std::vector<KeyedHash> unused;
+  return mask(text, hasher, unused);
+}
+
+std::vector<std::string_view> find_ibans(std::string_view line) {
+  std::vector<std::string_view> found;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (const std::size_t length = iban_length(line.substr(at))) {
+      found.push_back(line.substr(at, length));
+      at += length - 1;
+    }
+  }
+  return found;
+}
+
+bool is_iban(std::string_view number) {
+  return !number.empty() && iban_length(number) == number.size();
+}
+
+std::string last_four_digits(std::string_view number) {
+  std::string digits;
+  std::copy_if(number.begin(), number.end(), std::back_inserter(digits), text::is_digit);
+  return digits.substr(digits.size() - std::min<std::size_t>(digits.size(), 4));
 }
 
 }  // namespace ledgerveil::vault

@@ -14,15 +14,10 @@ namespace ledgerveil::vault {
 [[nodiscard]] std::string mask(std::string_view text, const Hasher& hasher,
                                std::vector<KeyedHash>& identifiers);
 
-// What may be kept of an account's own number.
-struct AccountNumber {
-  KeyedHash hash = 0;
-  std::string last_four;
-  int digits = 0;
+[[nodiscard]] std::string mask(std::string_view text, const Hasher& hasher);
 
-  [[nodiscard]] static AccountNumber of(std::string_view number, const Hasher& hasher);
-  // The file showed so little, as in XXXX5559, that only the last four can be compared.
-  [[nodiscard]] bool is_partial() const { return digits <= 5; }
-};
+[[nodiscard]] std::vector<std::string_view> find_ibans(std::string_view line);
+[[nodiscard]] bool is_iban(std::string_view number);
+[[nodiscard]] std::string last_four_digits(std::string_view number);
 
 }  // namespace ledgerveil::vault

@@ -41,8 +41,8 @@ int require_known_format(const sqlite::Database& database, EmbeddedFiles steps) 
 void migrate(sqlite::Database& database, const std::string& path, EmbeddedFiles steps) {
   const int format = require_known_format(database, steps);
   if (format == static_cast<int>(steps.size())) return;
-  copy_database(database, fmt::format("{}.format-{}.bak", path, format));
-  database.execute("BEGIN IMMEDIATE");
+  if (!path.empty()) copy_database(database, fmt::format("{}.format-{}.bak", path, format));
+  database.execute("PRAGMA secure_delete = ON; BEGIN IMMEDIATE");
   run_steps(database, steps, format);
   database.execute("UPDATE vault SET revision = revision + 1; COMMIT");
 }

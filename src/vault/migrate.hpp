@@ -18,7 +18,7 @@ void create_vault(sqlite::Database& database, EmbeddedFiles steps);
 [[nodiscard]] int require_known_format(const sqlite::Database& database, EmbeddedFiles steps);
 
 // Brings the vault at `path` to the last step, all or nothing, after copying it to
-// PATH.format-N.bak.
+// PATH.format-N.bak. One in memory has no path.
 void migrate(sqlite::Database& database, const std::string& path, EmbeddedFiles steps);
 
 // A consistent copy, which appears whole or not at all.

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 #include <array>
 #include <cerrno>
@@ -31,6 +32,28 @@ sqlite::Database empty_vault() {
   return database;
 }
 
+bool is_read_only(const Home& home) {
+  return file_exists(home.vault_file()) && (::access(home.vault_file().c_str(), W_OK) != 0 ||
+                                            ::access(home.private_folder().c_str(), W_OK) != 0);
+}
+
+sqlite::Database open_checked(const std::string& path, sqlite::Access access) try {
+  sqlite::Database database(path, access);
+  // EXTRA syncs the folder too, so that a power cut cannot bring a deleted journal back.
+  database.execute(
+      "PRAGMA busy_timeout = 10000; PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA;"
+      "PRAGMA fullfsync = ON");
+  static_cast<void>(require_known_format(database, vault_schema_files()));
+  require_intact(database);
+  return database;
+} catch (const sqlite::Failure& failure) {
+  if (!failure.is_damage()) throw;
+  throw Failure(fmt::format(
+      "The vault is damaged: {}. It was left untouched. Run `ledgerveil restore BACKUP`, or move "
+      "private/vault.db out of the home and import the statements again.",
+      failure.what()));
+}
+
 std::string key_of(const sqlite::Database& database) {
   sqlite::Statement row = database.query("SELECT hash_key FROM vault");
   return row.step() ? std::string(row.blob(0)) : std::string();
@@ -54,6 +77,7 @@ HomeLock HomeLock::acquire(const Home& home) {
 }
 
 std::optional<HomeLock> HomeLock::acquire_if_free(const Home& home) {
+  if (is_read_only(home)) return std::nullopt;
   HomeLock lock(home);
   if (::flock(lock.file_.number(), LOCK_EX | LOCK_NB) != 0) return std::nullopt;
   return lock;
@@ -80,28 +104,18 @@ Vault Vault::open(const Home& home) { return open(home, HomeLock::acquire(home))
 Vault Vault::open(const Home& home, HomeLock lock) {
   const std::string path = home.vault_file();
   if (!file_exists(path)) copy_database(empty_vault(), path);
-  try {
-    sqlite::Database database(path, sqlite::Access::kReadWrite);
-    // EXTRA syncs the folder too, so that a power cut cannot bring a deleted journal back.
-    database.execute(
-        "PRAGMA busy_timeout = 10000; PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA;"
-        "PRAGMA fullfsync = ON");
-    static_cast<void>(require_known_format(database, vault_schema_files()));
-    require_intact(database);
-    migrate(database, path, vault_schema_files());
-    return {home, std::move(lock), std::move(database)};
-  } catch (const sqlite::Failure& failure) {
-    if (!failure.is_damage()) throw;
-    throw Failure(fmt::format(
-        "The vault is damaged: {}. It was left untouched. Run `ledgerveil restore BACKUP`, or move "
-        "private/vault.db out of the home and import the statements again.",
-        failure.what()));
-  }
+  sqlite::Database database = open_checked(path, sqlite::Access::kReadWrite);
+  migrate(database, path, vault_schema_files());
+  return {home, std::move(lock), std::move(database)};
 }
 
 Vault Vault::open_to_read(const Home& home) {
-  if (file_exists(home.vault_file())) return open(home);
-  return {home, std::nullopt, empty_vault()};
+  if (!file_exists(home.vault_file())) return {home, std::nullopt, empty_vault()};
+  if (!is_read_only(home)) return open(home);
+  sqlite::Database copy = sqlite::Database::in_memory();
+  open_checked(home.vault_file(), sqlite::Access::kReadOnly).copy_to(copy);
+  migrate(copy, "", vault_schema_files());
+  return {home, std::nullopt, std::move(copy)};
 }
 
 Stamp Vault::stamp() const {

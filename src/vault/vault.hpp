@@ -17,6 +17,7 @@ class HomeLock {
  public:
   // Waits for any other holder. Creates the home if there is none.
   [[nodiscard]] static HomeLock acquire(const Home& home);
+  // Empty, too, where the home cannot be written to.
   [[nodiscard]] static std::optional<HomeLock> acquire_if_free(const Home& home);
 
  private:
@@ -41,7 +42,8 @@ class Vault {
   // Creates the vault if there is none.
   [[nodiscard]] static Vault open(const Home& home);
   [[nodiscard]] static Vault open(const Home& home, HomeLock lock);
-  // For a command that will not commit. An empty one in memory stands in for a missing vault.
+  // For a command that will not commit. An empty one in memory stands in for a missing vault, and
+  // a copy in memory for one that cannot be written to.
   [[nodiscard]] static Vault open_to_read(const Home& home);
 
   [[nodiscard]] const Home& home() const { return home_; }

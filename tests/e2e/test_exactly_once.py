@@ -12,6 +12,10 @@ SOUP = ("2026-05-19", "-8.40", "HARBOUR SOUP BAR")
 RENT = ("2026-05-01", "-900.00", "OAKLINE LETTINGS")
 FUEL = ("2026-05-28", "-51.00", "FUEL DEPOT 12")
 REPLACES = "<CORRECTACTION>REPLACE<CORRECTFITID>"
+OTHER_PARTIES = [
+    ("UBER", "UBER EATS"), ("UBER", "UBER *EATS HELP.UBER.COM CA"),
+    ("UBER SAN FRANCISCO", "UBER EATS SAN FRANCISCO"),
+    ("ZELLE TO ANN", "ZELLE TO ANN MARIE"), ("", "NEWS KIOSK")]
 
 
 def with_id(row, fitid, tags=""):
@@ -43,12 +47,9 @@ CASES = {
         [BUS, BUS]),
     "one name inside another's words": (
         [csv([(*BUS[:2], "SHELL")]), csv([(*BUS[:2], "MICHELLE SHELLEY")])], [BUS, BUS]),
-    **{f"{short} and {longer} as {first.__name__} and csv": (
-        [first([RENT, named(short)]), csv([named(longer), FUEL])], [RENT, SOUP, SOUP, FUEL])
-       for first in (csv, ofx) for short, longer in [
-           ("UBER", "UBER EATS"), ("UBER", "UBER *EATS HELP.UBER.COM CA"),
-           ("UBER SAN FRANCISCO", "UBER EATS SAN FRANCISCO"),
-           ("ZELLE TO ANN", "ZELLE TO ANN MARIE"), ("", "NEWS KIOSK")]},
+    **{f"{short} and {longer}": (
+        [csv([RENT, named(short)]), csv([named(longer), FUEL])], [RENT, SOUP, SOUP, FUEL])
+       for short, longer in OTHER_PARTIES},
     **{f"{short} padded to {longer}": (
         [ofx([RENT, named(short)]), csv([named(longer), FUEL])], [RENT, SOUP, FUEL])
        for short, longer in [
@@ -170,17 +171,27 @@ def test_a_balance_tells_a_pasted_overlap_from_a_page_break(ledger, step, start,
     csv([RENT, BUS]) + csv([BUS, SOUP]),
     csv([RENT, BUS, FUEL]) + csv([RENT, SOUP, FUEL]),
     csv([RENT, BUS, SOUP]) + csv([RENT, BUS, named("SQ *HSB 0042")]),
-    qif([RENT, BUS, SOUP]) + qif([BUS, SOUP, FUEL]),
-    ofx([RENT, BUS, SOUP]) + ofx([BUS, SOUP, FUEL]),
-], ids=["one row", "two cards", "a row reworded", "qif", "ofx with other ids"])
+    qif([RENT, BUS, FUEL]) + qif([RENT, SOUP, FUEL]),
+    ofx([RENT, BUS]) + ofx([BUS, SOUP]),
+    csv([RENT, BUS, SOUP, RENT, BUS, SOUP, FUEL]),
+    csv([SOUP, BUS, RENT, FUEL, SOUP]),
+], ids=["one row", "two cards", "a row reworded", "qif", "ofx with other ids", "no header",
+        "no header and one row"])
 def test_a_pasted_overlap_that_nothing_proves_is_refused(ledger, content):
     error = ledger.refused("import", ledger.file("joined.txt", content))
     assert "joins downloads that overlap" in error and held(ledger) == []
 
 
-def test_downloads_pasted_with_no_header_between_are_warned_of(ledger):
-    printed = ledger.load(csv([RENT, BUS, SOUP, RENT, BUS, SOUP, FUEL]))
-    assert "from line 2 come again from line 5" in printed
+@pytest.mark.parametrize("answer, wanted", [
+    ("same", [RENT, BUS, SOUP]), ("separate", [RENT, BUS, BUS, SOUP])])
+def test_the_owner_settles_a_pasted_overlap(ledger, answer, wanted):
+    ledger.load(ofx([RENT, BUS]) + ofx([BUS, SOUP]), "--overlap", answer)
+    assert held(ledger) == [row[:2] for row in wanted]
+
+
+def test_rows_that_agree_prove_a_pasted_overlap_under_other_ids(ledger):
+    ledger.load(ofx([RENT, BUS, SOUP]) + ofx([BUS, SOUP, FUEL]))
+    assert held(ledger) == [row[:2] for row in (RENT, BUS, SOUP, FUEL)]
 
 
 def test_a_qif_header_before_every_record_leaves_twins_alone(ledger):
@@ -199,18 +210,35 @@ def test_a_statement_that_a_file_holds_twice_counts_once(ledger):
     assert held(ledger) == [BUS[:2]]
 
 
-def test_what_may_be_doubled_at_an_exports_edge_is_warned_of(ledger):
+def test_a_row_that_its_id_shows_to_have_posted_with_a_tip_counts_once(ledger):
     ledger.load(ofx([RENT, with_id(SOUP, 4)]))
-    assert "lacks 1 row" in ledger.load(ofx([with_id((SOUP[0], "-9.90", SOUP[2]), 4), FUEL]))
+    tipped = (SOUP[0], "-9.90", SOUP[2])
+    assert "takes the place of 1 row" in ledger.load(ofx([with_id(tipped, 4), FUEL]))
+    assert held(ledger) == [row[:2] for row in (RENT, tipped, FUEL)]
+
+
+def test_a_row_just_after_one_that_was_posted_is_new_with_a_warning(ledger):
+    ledger.load(ofx([RENT, FUEL]))
     later = csv([on(30, FUEL), ("2026-06-15", "-3.00", "KIOSK")])
     assert "on a nearby day" in ledger.load(later, "--account", "Checking 1")
 
 
-@pytest.mark.parametrize("first", [csv, ofx])
-def test_one_shared_row_in_other_words_is_warned_of(ledger, first):
-    ledger.load(first([RENT, SOUP]), "--account", "main")
+def test_one_shared_row_in_other_words_of_one_layout_is_warned_of(ledger):
+    ledger.load(csv([RENT, SOUP]), "--account", "main")
     printed = ledger.load(csv([named("SQ *HSB 0042"), FUEL]), "--account", "main")
     assert "1 row on 2026-05-19 may count twice" in printed and len(held(ledger)) == 4
+
+
+@pytest.mark.parametrize("answer, count", [("same", 3), ("separate", 4)])
+@pytest.mark.parametrize("short, longer", OTHER_PARTIES)
+def test_one_shared_row_in_another_formats_words_is_asked_about(
+        ledger, short, longer, answer, count):
+    ledger.load(ofx([RENT, named(short)]), "--account", "main")
+    command = "import", ledger.file("b.csv", csv([named(longer), FUEL])), "--account", "main"
+    error = ledger.refused(*command)
+    assert "on 2026-05-19" in error and "--overlap same" in error and len(held(ledger)) == 2
+    assert "Warning" not in ledger.run(*command, "--overlap", answer)
+    assert len(held(ledger)) == count
 
 
 def test_one_shared_row_in_other_words_and_on_another_day_is_warned_of(ledger):
@@ -219,10 +247,12 @@ def test_one_shared_row_in_other_words_and_on_another_day_is_warned_of(ledger):
     assert "1 row on 2026-05-18 may count twice" in printed
 
 
-def test_one_shared_row_is_warned_of_when_its_file_becomes_another_account(ledger):
+def test_a_file_that_may_be_an_accounts_by_one_row_is_asked_about(ledger):
     ledger.load(ofx([RENT, SOUP]))
-    assert 'meets "Checking 1"' in ledger.load(csv([named("SQ *HSB 0042"), FUEL]))
-    assert "may count twice" in ledger.run("accounts", "merge", "Account 1", "Checking 1")
+    file = ledger.file("b.csv", csv([named("SQ *HSB 0042"), FUEL]))
+    assert '--account "Checking 1"' in ledger.refused("import", file)
+    assert 'meets "Checking 1"' in ledger.run("import", file, "--account", "other")
+    assert "may count twice" in ledger.run("accounts", "merge", "other", "Checking 1")
 
 
 def test_a_wider_overlap_settles_the_doubt(ledger):
@@ -250,7 +280,7 @@ def test_a_row_that_an_export_lacks_is_kept_with_a_warning(ledger):
     assert len(held(ledger)) == 4
 
 
-def test_undo_keeps_what_another_import_holds_and_never_reuses_an_id(ledger):
+def test_undo_keeps_what_another_import_holds_and_gives_no_id_to_another_row(ledger):
     ledger.load(ofx([RENT, BUS]))
     ledger.load(ofx([BUS, SOUP]))
     assert [(i["rows"], i["rows_only_here"]) for i in ledger.json("imports")["imports"]] == [
@@ -262,8 +292,8 @@ def test_undo_keeps_what_another_import_holds_and_never_reuses_an_id(ledger):
     assert "`ledgerveil imports`" in ledger.refused("undo", "1")
     ledger.run("undo")
     assert ledger.sql("SELECT * FROM accounts") == []
-    ledger.load(ofx([RENT, BUS]))
-    assert ledger.sql("SELECT id, import_seq FROM transactions") == [(4, 3), (5, 3)]
+    ledger.load(ofx([RENT, FUEL]))
+    assert ledger.sql("SELECT id, import_seq FROM transactions") == [(1, 3), (4, 3)]
 
 
 def test_undoing_a_correction_brings_its_target_back(ledger):

@@ -105,6 +105,7 @@ def test_a_file_that_names_its_currency_corrects_an_assumed_one(ledger):
 
 
 def test_another_accounts_currency_calls_an_assumed_one_into_question(ledger):
+    ledger.env["LANG"] = "en_US.UTF-8"
     ledger.run("import", ledger.file("card.csv", csv(MARCH)), "--account", "card")
     pounds = ledger.file("bank.ofx", ofx([("2026-05-04", "-7.00", "KIOSK")], currency="GBP"))
     assert 'accounts set "card" --currency GBP' in ledger.run("import", pounds)

@@ -2,9 +2,9 @@
 
 #include "cli/ledger/arguments.hpp"
 #include "cli/ledger/commands.hpp"
-#include "cli/ledger/import_report.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
+#include "ingest/report.hpp"
 #include "publish/publish.hpp"
 #include "vault/store/accounts.hpp"
 
@@ -55,9 +55,17 @@ int rename_account(const Invocation& invocation) {
   vault::AccountRecord account = known_account(vault, *invocation.value("ACCOUNT"));
   const std::vector<vault::AccountRecord> accounts = vault::load_accounts(vault);
   if (const auto* other = vault::find_account(accounts, name);
-      other != nullptr && other->id != account.id) {
-    throw Failure(
-        "Another account has that name. If they are one, use `ledgerveil accounts merge`.");
+      other != nullptr && other->id != account.id && text::equal_ignoring_case(other->name, name)) {
+    if (vault::consolidate(vault, vault::load_bank_records(vault)).coverage.contains(other->id)) {
+      throw Failure(
+          "Another account has that name. If they are one, use `ledgerveil accounts merge`.");
+    }
+    // One that `undo` emptied gives its name up, and what was hidden under that name stays so.
+    vault::AccountRecord emptied = *other;
+    emptied.name = vault::unused_name(accounts, other->type);
+    emptied.is_named_by_owner = false;
+    vault::store_account(vault, emptied);
+    account.is_hidden |= emptied.is_hidden;
   }
   const std::string before = std::exchange(account.name, name);
   account.is_named_by_owner = true;
@@ -79,14 +87,30 @@ int merge_accounts(const Invocation& invocation) {
                     "it with `ledgerveil accounts set ACCOUNT --currency CODE`.",
                     from.currency.code(), into.currency.code()));
   }
-  const vault::RowMatches shared = vault::merge_accounts(vault, from, into);
+  const vault::RowMatches shared =
+      vault::merge_accounts(vault, from, into, vault::MergedBy::kOwner);
   const std::string name = vault::load_account(vault, into.id).name;
   publish::commit(vault, publish::Change::kHidesSomething);
   print_line(
       fmt::format("{} and {} are now one account, {}. They had {} in common, which count once.",
                   from.name, into.name, name, text::counted(shared.matched, "transaction")));
-  for (const std::string& doubt : doubts_of(shared))
+  for (const std::string& doubt : ingest::warnings_of(shared.doubts))
     print_line("Warning: " + doubt, Style::kWarning);
+  return kSuccess;
+}
+
+int unmerge_account(const Invocation& invocation) {
+  vault::Vault vault = existing_vault(invocation);
+  const std::string name = text::one_line(*invocation.value("ACCOUNT"));
+  const std::string present = known_account(vault, name).name;
+  const std::optional<vault::Unmerged> parted = vault::unmerge(vault, name);
+  if (!parted) throw Failure(fmt::format("No account has been merged into {}.", present));
+  publish::commit(vault, publish::Change::kHidesSomething);
+  print_line(fmt::format("{} and {} are two accounts again.", parted->name, parted->kept_name));
+  if (parted->shared_count > 0) {
+    print_line(fmt::format("They have {} in common, which now count in each.",
+                           text::counted(parted->shared_count, "transaction")));
+  }
   return kSuccess;
 }
 
@@ -134,6 +158,13 @@ void add_accounts_commands(Commands& commands) {
                       {required_argument("FROM", "The account that goes"),
                        required_argument("INTO", "The account that stays")},
                       merge_accounts});
+  commands.push_back(
+      {"accounts unmerge",
+       "Take a merge back",
+       "ledgerveil accounts unmerge joint",
+       {required_argument("ACCOUNT",
+                          "The account that went, or the one that stayed for its last merge")},
+       unmerge_account});
   commands.push_back(
       {"accounts set",
        "Correct an account's type or currency",

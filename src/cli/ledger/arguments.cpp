@@ -10,7 +10,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "policy/redact.hpp"
-#include "vault/store/accounts.hpp"
+#include "vault/merge/currency.hpp"
 
 namespace ledgerveil::cli {
 

@@ -43,6 +43,10 @@ int store(const Invocation& invocation, vault::Vault& vault, vault::CashEntry en
         vault::store_description(vault, invocation.value("--description").value_or(""));
   }
   const vault::TransactionId id = vault::store_cash_entry(vault, entry);
+  // The owner's last word wins.
+  for (const vault::Rule& rule : vault::load_rules(vault)) {
+    if (rule.transaction == id && invocation.has("--category")) vault::remove_rule(vault, rule.id);
+  }
   publish::commit(vault,
                   entry.id == 0 ? publish::Change::kOrdinary : publish::Change::kHidesSomething);
   if (invocation.has("--json")) {

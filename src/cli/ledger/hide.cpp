@@ -10,7 +10,7 @@
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
 #include "publish/publish.hpp"
-#include "vault/store/accounts.hpp"
+#include "vault/merge/same_account.hpp"
 
 namespace ledgerveil::cli {
 namespace {
@@ -104,6 +104,25 @@ bool release(vault::Vault& vault, const vault::Hold& hold) {
   return has_released;
 }
 
+// With its other currencies, and the accounts that were merged into any of them.
+bool show_account(vault::Vault& vault, const vault::AccountRecord& named) {
+  std::vector<vault::AccountRecord> accounts =
+      vault::other_currencies_of(vault::load_bank_records(vault), named);
+  accounts.push_back(named);
+  const vault::MergedIds merged = vault::load_merged_ids(vault);
+  bool has_effect = false;
+  for (vault::AccountRecord& account : accounts) {
+    has_effect |= std::exchange(account.is_hidden, false);
+    vault::store_account(vault, account);
+    has_effect |= release(vault, {HoldCause::kAccount, std::to_string(account.id)});
+    for (const auto& [id, into] : merged.accounts) {
+      if (merged.account(id) == account.id)
+        has_effect |= release(vault, {HoldCause::kAccount, std::to_string(id)});
+    }
+  }
+  return has_effect;
+}
+
 // False if it was not hidden, and so cannot be unhidden.
 bool set_listed(vault::Vault& vault, HiddenList list, const std::string& name, bool hides) {
   if (hides) vault::add_hidden(vault, list, name);
@@ -121,9 +140,12 @@ int set_group_visibility(const Invocation& invocation, bool hides) {
     parties = "in the category " + category;
   } else if (const auto name = invocation.value("--account")) {
     vault::AccountRecord account = known_account(vault, *name);
-    has_effect = std::exchange(account.is_hidden, hides) || hides;
-    vault::store_account(vault, account);
-    if (!hides) has_effect |= release(vault, {HoldCause::kAccount, std::to_string(account.id)});
+    if (hides) {
+      account.is_hidden = true;
+      vault::store_account(vault, account);
+    } else {
+      has_effect = show_account(vault, account);
+    }
     parties = "in the account " + account.name;
   } else {
     const std::string holder = text::one_line(*invocation.value("--holder"));

@@ -4,32 +4,20 @@
 
 #include "cli/ledger/arguments.hpp"
 #include "cli/ledger/commands.hpp"
-#include "cli/ledger/file_importer.hpp"
+#include "cli/ledger/import_report.hpp"
 #include "cli/ledger/locale_currency.hpp"
+#include "cli/privacy/show_businesses.hpp"
 #include "cli/progress.hpp"
 #include "cli/terminal.hpp"
-#include "core/file.hpp"
-#include "core/limits.hpp"
+#include "ingest/importer.hpp"
 #include "publish/publish.hpp"
 
 namespace ledgerveil::cli {
 namespace {
 
-std::vector<importers::LayoutFile> owners_layouts(const Home& home) {
-  std::vector<importers::LayoutFile> layouts;
-  if (!file_exists(home.layouts_folder())) return layouts;
-  for (const ImportFile& file : list_import_files({home.layouts_folder()})) {
-    Result<std::string> content = read_file(file.path, limits::kLayoutBytes);
-    const std::string name = shown_path(file.path.substr(file.path.rfind('/') + 1));
-    if (!content) throw Failure(fmt::format("The layout {} {}.", name, content.error().message));
-    layouts.push_back({name, std::move(*content)});
-  }
-  return layouts;
-}
-
 importers::ReadOptions read_options(const Invocation& invocation) {
   importers::ReadOptions options = {.skip_bad_rows = invocation.has("--skip-bad-rows"),
-                                    .layouts = owners_layouts(invocation.home)};
+                                    .layouts = ingest::owners_layouts(invocation.home)};
   for (const importers::Question& question : importers::questions()) {
     if (auto answer = invocation.value(question.flag))
       options.answers.emplace(question.flag, *answer);
@@ -47,38 +35,49 @@ vault::ImportWishes wishes_of(const Invocation& invocation) {
   if (const auto name = invocation.value("--account")) {
     wishes.account_name = public_words(*name, "An account's name");
   }
+  if (const auto overlap = invocation.value("--overlap")) {
+    wishes.overlap = *overlap == "same" ? vault::Overlap::kSame : vault::Overlap::kSeparate;
+  }
   return wishes;
 }
 
-std::vector<FileReport> import_all(const Invocation& invocation, bool is_dry_run) {
+struct Imported {
+  std::vector<ingest::FileReport> reports;
+  std::string pseudonyms;  // A line on the parties that are new.
+};
+
+Imported import_all(const Invocation& invocation, bool is_dry_run) {
   vault::ImportWishes wishes = wishes_of(invocation);
   importers::ReadOptions options = read_options(invocation);
-  const std::vector<ImportFile> files = list_import_files(invocation.values("FILE"));
+  const std::vector<ingest::ImportFile> files = ingest::list_files(invocation.values("FILE"));
   Progress progress;
   progress.now("Waiting for the ledger");
   vault::Vault vault = is_dry_run ? vault::Vault::open_to_read(invocation.home)
                                   : vault::Vault::open(invocation.home);
-  FileImporter importer(vault, std::move(options), std::move(wishes));
-  std::vector<FileReport> reports;
-  for (const ImportFile& file : files) {
-    progress.now(fmt::format("Reading file {} of {}", reports.size() + 1, files.size()));
-    reports.push_back(importer.import(file));
-    if (is_dry_run) reports.back().import = 0;
-  }
+  const auto first_import = static_cast<vault::ImportId>(vault.last(vault::Counter::kImport) + 1);
+  ingest::Importer importer(vault, std::move(options), std::move(wishes));
+  Imported imported = {importer.import(files, [&](std::size_t done) {
+    progress.now(fmt::format("Reading file {} of {}", done + 1, files.size()));
+  })};
   progress.now("Classifying and publishing");
   if (is_dry_run) {
-    add_balance_warnings(vault::consolidate(vault, importer.take_records()), reports);
+    ingest::add_outcomes(vault::consolidate(vault, importer.take_records()), imported.reports);
   } else if (importer.has_changed_vault() || !publish::is_view_fresh(vault)) {
-    add_balance_warnings(publish::commit(vault, importer.take_records()).consolidated, reports);
+    const publish::Publication publication = publish::commit(vault, importer.take_records());
+    ingest::add_outcomes(publication.consolidated, imported.reports);
+    imported.pseudonyms = pseudonym_line(publication, first_import);
   }
-  return reports;
+  return imported;
 }
 
 int run_import(const Invocation& invocation) {
   const bool is_dry_run = invocation.has("--dry-run");
-  const std::vector<FileReport> reports = import_all(invocation, is_dry_run);
+  const auto [reports, pseudonyms] = import_all(invocation, is_dry_run);
   print_import(reports, is_dry_run, invocation.has("--json"));
-  const auto is_refused = [](const FileReport& file) { return file.status == FileStatus::kFailed; };
+  if (!pseudonyms.empty() && !invocation.has("--json")) print_line(pseudonyms);
+  const auto is_refused = [](const auto& file) {
+    return file.status == ingest::FileStatus::kFailed;
+  };
   return std::any_of(reports.begin(), reports.end(), is_refused) ? kRefused : kSuccess;
 }
 
@@ -95,6 +94,10 @@ void add_import_commands(Commands& commands) {
       currency_option("The currency, for a file that names none"),
       {"--dry-run", "", "Show how each file reads and what would change, and store nothing"},
       {"--skip-bad-rows", "", "Count rows that cannot be read, and import the rest"},
+      {"--overlap",
+       "ANSWER",
+       "Whether rows that two downloads both seem to hold are the same payments",
+       {"same", "separate"}},
   };
   for (const importers::Question& question : importers::questions()) {
     options.push_back({question.flag, question.value_name, question.help, question.choices});

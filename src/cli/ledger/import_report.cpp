@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 
 #include "cli/terminal.hpp"
+#include "core/environment.hpp"
 #include "core/text.hpp"
 
 namespace ledgerveil::cli {
@@ -13,65 +13,9 @@ namespace {
 
 using text::counted;
 
-AccountReport report_of(const vault::AccountPlan& plan) {
-  constexpr std::size_t kSampleRows = 3;
-  AccountReport report = {plan.account, plan.account_reason, plan.currency_reason,
-                          plan.added_count(), plan.matches.matched};
-  for (const vault::StatementRecord& statement : plan.batch.statements) {
-    if (statement.period) report.period = statement.period->joined(report.period);
-  }
-  for (const vault::Sighting& row : plan.batch.rows) {
-    (row.amount.is_in() ? report.money_in : report.money_out) += row.amount;
-    if (report.first_rows.size() < kSampleRows) report.first_rows.push_back({row.date, row.amount});
-  }
-  return report;
-}
-
-void add_warnings(const vault::AccountPlan& plan, std::vector<std::string>& warnings) {
-  const Currency currency = plan.account.currency;
-  const auto warn = [&](const std::string& what) {
-    warnings.push_back(fmt::format("{}: {}", plan.account.name, what));
-  };
-  if (plan.batch.rounded_count > 0) {
-    warn(fmt::format("rounded {} with more decimals than {} has.",
-                     counted(plan.batch.rounded_count, "amount"), currency.code()));
-  }
-  for (const std::string& other : plan.look_alikes) {
-    warn(fmt::format(
-        "the file has rows in common with \"{0}\", which may count twice. If they are one "
-        "account, run `ledgerveil accounts merge \"{0}\" \"{1}\"`.",
-        other, plan.account.name));
-  }
-  if (plan.assumed_before) {
-    warn(fmt::format(
-        "its earlier rows were taken to be in {}, and now count as {}, like this file's.",
-        plan.assumed_before->code(), currency.code()));
-  }
-  for (const vault::AccountRecord& other : plan.in_doubtful_currency) {
-    warn(fmt::format(
-        "it is in {0}, while \"{1}\" was only assumed to be in {2}, and the two are not added "
-        "together. If both are in {0}, run `ledgerveil accounts set \"{1}\" --currency {0}`.",
-        currency.code(), other.name, other.currency.code()));
-  }
-  for (const std::string& other : plan.near_misses) {
-    warn(fmt::format(
-        "where this file meets \"{}\", both have a row of the same amount. If they are one "
-        "account, it may count twice: undo this import, and download a period that overlaps by a "
-        "week.",
-        other));
-  }
-  for (const std::string& doubt : doubts_of(plan.matches)) warn(doubt);
-  if (plan.matches.redated > 0) {
-    warn(fmt::format("another export has {} under a nearby date. Each counts once, on the later.",
-                     counted(plan.matches.redated, "row")));
-  }
-  if (plan.matches.absent > 0 && plan.added_count() > 0) {
-    warn(fmt::format(
-        "this file lacks {} that earlier imports have in its period, and that still count. If it "
-        "is of another account, or those were pending, see `ledgerveil undo`.",
-        counted(plan.matches.absent, "row")));
-  }
-}
+using ingest::AccountReport;
+using ingest::FileReport;
+using ingest::FileStatus;
 
 json::Value json_of(const AccountReport& report) {
   const Currency currency = report.account.currency;
@@ -108,7 +52,7 @@ json::Value json_of(const FileReport& report) {
     error = json::Object{
         {"line", line != 0 ? json::Value(line) : nullptr}, {"cause", cause}, {"remedy", remedy}};
   }
-  return json::Object{{"file", shown_path(report.path)},
+  return json::Object{{"file", report.path},
                       {"status", kStatuses.at(static_cast<std::size_t>(report.status))},
                       {"import", report.import != 0 ? json::Value(report.import) : nullptr},
                       {"format", report.format.empty() ? nullptr : json::Value(report.format)},
@@ -146,7 +90,7 @@ void print_file(const FileReport& report, bool is_dry_run) {
   const std::string outcome = !is_new      ? "nothing new"
                               : is_dry_run ? "would be imported"
                                            : fmt::format("import {}", report.import);
-  print_line(fmt::format("{}: {}, {}", shown_path(report.path), report.format, outcome));
+  print_line(fmt::format("{}: {}, {}", report.path, report.format, outcome));
   if (is_dry_run) {
     for (const auto& [topic, finding] : report.details) {
       print_line(fmt::format("  {}: {}", topic, finding), Style::kDim);
@@ -166,69 +110,21 @@ void print_file(const FileReport& report, bool is_dry_run) {
 
 std::string place_and_cause(const FileReport& report) {
   const auto& [line, cause, remedy] = report.refusal;
-  return fmt::format("{}{}: {}{}", shown_path(report.path),
-                     line != 0 ? fmt::format(", line {}", line) : "", cause,
-                     cause.ends_with('.') ? "" : ".");
+  return fmt::format("{}{}: {}{}", report.path, line != 0 ? fmt::format(", line {}", line) : "",
+                     cause, cause.ends_with('.') ? "" : ".");
 }
 
 }  // namespace
 
-std::vector<std::string> doubts_of(const vault::RowMatches& matches) {
-  const auto where = [](const vault::DoubtfulRows& rows) {
-    return fmt::format("{} {} {}", counted(rows.count, "row"), rows.count == 1 ? "on" : "from",
-                       rows.first.iso());
-  };
-  std::vector<std::string> doubts;
-  if (matches.suspect.count > 0) {
-    doubts.push_back(fmt::format(
-        "{} may count twice, since another export has the same amount in other words or on a "
-        "nearby day. Check with `ledgerveil search`. Exports that overlap by a week leave less "
-        "doubt.",
-        where(matches.suspect)));
-  }
-  if (matches.reworded.count > 0) {
-    doubts.push_back(fmt::format(
-        "took {} to be already there, though another export has that day and amount in other "
-        "words. If those are separate payments, totals are short.",
-        where(matches.reworded)));
-  }
-  return doubts;
+std::string shown_file(std::string_view path, std::size_t number) {
+  return is_run_by_agent() ? fmt::format("file {}", number) : shown_path(path);
 }
 
-void describe_plan(const vault::ImportPlan& plan, FileReport& report) {
-  for (const vault::AccountPlan& account : plan.accounts) {
-    report.accounts.push_back(report_of(account));
-    add_warnings(account, report.warnings);
-    const vault::Batch& batch = account.batch;
-    if (!batch.corrections.empty()) {
-      report.notes.push_back(fmt::format("The bank replaces or deletes {}.",
-                                         counted(batch.corrections.size(), "earlier row")));
-    }
-    if (batch.zero_count > 0) report.left_out["zero-amount row"] += batch.zero_count;
-    if (batch.repeated_count > 0) report.left_out["repeated row"] += batch.repeated_count;
+void print_import(std::vector<FileReport> reports, bool is_dry_run, bool as_json) {
+  for (std::size_t at = 0; at < reports.size(); ++at) {
+    reports[at].path = shown_file(reports[at].path, at + 1);
+    if (is_dry_run) reports[at].import = 0;
   }
-}
-
-void add_balance_warnings(const vault::Consolidated& consolidated,
-                          std::vector<FileReport>& reports) {
-  for (const vault::AccountRecord& account : consolidated.accounts) {
-    const Money unexplained = consolidated.coverage.at(account.id).unexplained.value_or(Money());
-    const auto last = std::find_if(reports.rbegin(), reports.rend(), [&](const FileReport& file) {
-      return file.status == FileStatus::kImported &&
-             std::any_of(
-                 file.accounts.begin(), file.accounts.end(),
-                 [&](const AccountReport& part) { return part.account.name == account.name; });
-    });
-    if (unexplained.is_zero() || last == reports.rend()) continue;
-    last->warnings.push_back(
-        fmt::format("{}: its rows miss the change in its stated balances by {}. Rows may be "
-                    "missing or doubled, "
-                    "or the bank dates its balances loosely.",
-                    account.name, unexplained.abs().grouped(account.currency)));
-  }
-}
-
-void print_import(const std::vector<FileReport>& reports, bool is_dry_run, bool as_json) {
   json::Array files;
   std::size_t seen_before = 0;
   for (const FileReport& report : reports) {

@@ -2,6 +2,7 @@
 
 #include "cli/ledger/arguments.hpp"
 #include "cli/ledger/commands.hpp"
+#include "cli/ledger/import_report.hpp"
 #include "cli/terminal.hpp"
 #include "core/text.hpp"
 #include "vault/store/import_history.hpp"
@@ -23,12 +24,13 @@ int list_imports(const Invocation& invocation) {
   for (const vault::PastImport& import : vault::past_imports(vault)) {
     const auto& period = import.period;
     table.add({std::to_string(import.id), import.imported_at.substr(0, 10),
-               shown_path(import.file_name), import.format, text::join(import.accounts, ", "),
+               shown_file(import.file_name, import.id), import.format,
+               text::join(import.accounts, ", "),
                period ? fmt::format("{} to {}", period->from.iso(), period->to.iso()) : "",
                std::to_string(import.row_count), std::to_string(import.sole_row_count)});
     items.emplace_back(json::Object{{"import", import.id},
                                     {"imported_at", import.imported_at},
-                                    {"file", shown_path(import.file_name)},
+                                    {"file", shown_file(import.file_name, import.id)},
                                     {"format", import.format},
                                     {"accounts", import.accounts},
                                     {"from", period ? json::Value(period->from.iso()) : nullptr},

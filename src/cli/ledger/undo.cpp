@@ -18,9 +18,9 @@ void print_parting(const vault::Parting& parting) {
   }
   for (const std::string& name : parting.still_merged) {
     print_line(
-        fmt::format("Warning: that import merged {} into another account. They stay one, because "
-                    "more has been imported or merged there since. To part them, undo that "
-                    "account's imports, and import each file again with --account.",
+        fmt::format("Warning: that import merged {0} into another account. They stay one, because "
+                    "more has been imported or merged there since. To part them, run "
+                    "`ledgerveil accounts unmerge \"{0}\"`.",
                     name),
         Style::kWarning);
   }

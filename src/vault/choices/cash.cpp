@@ -46,7 +46,6 @@ void delete_cash_entry(Vault& vault, TransactionId id) {
   vault.database().run("DELETE FROM cash_entries WHERE transaction_id = ?", id);
   vault.database().run("DELETE FROM rules WHERE transaction_id = ?", id);
   delete_unused_descriptors(vault);
-  delete_empty_accounts(vault);
 }
 
 }  // namespace ledgerveil::vault

@@ -1,166 +1,222 @@
 #include "vault/merge/batch.hpp"
 
 #include <algorithm>
-#include <map>
 #include <numeric>
 #include <set>
 #include <tuple>
 
+#include "vault/mask.hpp"
+#include "vault/merge/pasted_downloads.hpp"
+
 namespace ledgerveil::vault {
 namespace {
 
-StatementRecord record_of(const importers::Statement& statement, Currency currency,
-                          const Hasher& hasher) {
-  StatementRecord record = {.number = AccountNumber::of(statement.account_number, hasher),
-                            .bank = hasher.of_number(statement.bank_id),
-                            .period = statement.period,
-                            .is_period_stated = statement.period.has_value(),
-                            .stated_type = statement.account_type,
-                            .stated_currency = statement.currency,
-                            .service = statement.service};
-  std::vector<KeyedHash> unused;
-  for (const std::string& name : statement.holder_names) {
-    record.holder_names.push_back(mask(name, hasher, unused));
-  }
-  if (statement.opening) record.opening = statement.opening->amount.in(currency);
-  if (statement.closing) {
-    record.closing = {statement.closing->date, statement.closing->amount.in(currency)};
-  }
-  for (const importers::Row& row : statement.rows) {
-    record.period = Period{row.date, row.date}.joined(record.period);
-    record.row_total += row.amount.in(currency);
-  }
-  return record;
-}
+using RowOrder = std::vector<std::uint32_t>;
 
-// Oldest first, and within a day in the order in which they happened.
-std::vector<std::uint32_t> chronological_order(const std::vector<importers::Row>& rows) {
-  std::vector<std::uint32_t> order(rows.size());
+// Oldest first, and within a day in the order in which they happened. Amounts of zero are left out,
+// unless they have parts.
+RowOrder chronological_order(const importers::Statement& statement, Currency currency) {
+  const std::vector<importers::Row>& rows = statement.rows;
+  std::set<std::size_t> parted;
+  for (const importers::Part& part : statement.parts) parted.insert(part.row);
+  RowOrder order(rows.size());
   std::iota(order.begin(), order.end(), 0);
+  std::erase_if(order, [&](std::uint32_t at) {
+    return rows[at].amount.in(currency).is_zero() && !parted.contains(at);
+  });
   if (!rows.empty() && rows.front().date > rows.back().date) {
     std::reverse(order.begin(), order.end());
   }
-  std::stable_sort(order.begin(), order.end(),
-                   [&](std::uint32_t a, std::uint32_t b) { return rows[a].date < rows[b].date; });
+  const auto by_date = [&](std::uint32_t a, std::uint32_t b) {
+    return rows[a].date < rows[b].date;
+  };
+  if (!std::is_sorted(order.begin(), order.end(), by_date)) {
+    std::stable_sort(order.begin(), order.end(), by_date);
+  }
   return order;
 }
 
-// Two downloads joined into one file repeat the rows on which they overlap, ids and all. Pages of
-// one statement do not, and show it by carrying their balance on.
-class RepeatFinder {
+class BatchMaker {
  public:
-  explicit RepeatFinder(bool is_needed) : is_needed_(is_needed) {}
-
-  void start_statement(const StatementRecord& next) {
-    for (const auto& [key, count] : current_) {
-      earlier_[key] = std::max(earlier_[key], count);
-      const auto& [id, date, amount, descriptor] = key;
-      earlier_without_ids_.emplace(date, amount, descriptor);
+  BatchMaker(const StatementGroup& group, const Source& source, const Hasher& hasher, Batch& batch)
+      : source_(source),
+        hasher_(hasher),
+        batch_(batch),
+        is_alone_(group.size() == 1),
+        pasted_(batch.overlap, source.format.starts_with("camt")) {
+    for (const importers::Statement* statement : group) {
+      mixes_accounts_ |= statement->account_number != group.front()->account_number;
     }
-    current_.clear();
-    first_unproven_day_.reset();
-    carries_on_ = next.opening && next.opening == last_balance_;
-    last_balance_ = next.balance_after();
-    starts_again_ =
-        next.opening && next.period && !starts_.emplace(next.period->from, *next.opening).second;
   }
 
-  bool is_repeat(const Sighting& row) {
-    if (!is_needed_) return false;
-    const Key key = {row.id_hash, row.date, row.amount, row.descriptor};
-    const auto found = earlier_.find(key);
-    const int seen = ++current_[key];
-    const bool could_repeat = !carries_on_ && (row.id_hash != 0 || starts_again_);
-    if (could_repeat && found != earlier_.end()) return seen <= found->second;
-    if (!carries_on_) note_if_unproven(row);
-    return false;
-  }
+  void add(const importers::Statement& statement, DescriptorTable& descriptors) {
+    const auto index = static_cast<StatementId>(batch_.statements.size());
+    batch_.statements.push_back(record_of(statement));
+    RowOrder order = chronological_order(statement, batch_.currency);
+    batch_.zero_count += statement.rows.size() - order.size();
+    const std::size_t first = batch_.rows.size();
+    for (const std::uint32_t at : order) {
+      const importers::Row& row = statement.rows[at];
+      batch_.rows.push_back({.amount = row.amount.in(batch_.currency),
+                             .id_hash = hasher_.of_text(row.id),
+                             .date = row.date,
+                             .statement = index,
+                             .descriptor = descriptors.intern(row, hasher_),
+                             .days_to_post = row.days_to_post});
+    }
+    const std::set<std::size_t> repeated = drop_repeats(statement, first, order);
+    if (statement.parts.empty() && statement.links.empty() && statement.corrections.empty()) return;
 
-  [[nodiscard]] bool has_unproven_repeats() const { return has_unproven_repeats_; }
+    Places places;
+    for (std::size_t at = 0; at < order.size(); ++at) places.emplace(order[at], first + at);
+    add_parts_and_links(statement, places);
+    for (const importers::Correction& correction : statement.corrections) {
+      const std::optional<std::size_t> row = correction.replacement_row;
+      if (row && repeated.contains(*row)) continue;
+      const bool is_replaced = row && places.contains(*row);
+      batch_.corrections.push_back(
+          {index, hasher_.of_text(correction.corrected_id), correction.date,
+           is_replaced ? static_cast<TransactionId>(places.at(*row)) + 1 : 0,
+           correction.deleted_amount.in(batch_.currency)});
+    }
+  }
 
  private:
-  // Under other ids, rows of one day may well be twins that two reports split.
-  void note_if_unproven(const Sighting& row) {
-    if (!earlier_without_ids_.contains({row.date, row.amount, row.descriptor})) return;
-    if (!first_unproven_day_) first_unproven_day_ = row.date;
-    has_unproven_repeats_ |= row.id_hash == 0 || row.date != first_unproven_day_;
+  using Places = std::map<std::size_t, std::size_t>;  // Of a statement's rows, in the batch.
+
+  StatementRecord record_of(const importers::Statement& statement) {
+    StatementRecord record = {
+        .source = source_,
+        .number = AccountNumber::of(statement.account_number, statement.bank_id, hasher_),
+        .bank = hasher_.of_number(statement.bank_id),
+        .period = statement.period,
+        .is_period_stated = statement.period.has_value(),
+        .stated_type = statement.account_type,
+        .stated_currency = statement.currency,
+        .service = statement.service};
+    for (const std::string& name : statement.holder_names) {
+      record.holder_names.push_back(mask(name, hasher_));
+    }
+    // Of several accounts taken as one, no one's balance is the whole's.
+    if (!mixes_accounts_) set_balances(statement.opening, statement.closing, record);
+    for (const importers::Row& row : statement.rows) {
+      record.period = Period{row.date, row.date}.joined(record.period);
+      record.row_total += row.amount.in(batch_.currency);
+      if (!row.amount.fits(batch_.currency)) ++batch_.rounded_count;
+    }
+    return record;
   }
 
-  using Key = std::tuple<KeyedHash, Date, Money, std::uint32_t>;
+  void set_balances(const std::optional<importers::Balance>& opening,
+                    const std::optional<importers::Balance>& closing,
+                    StatementRecord& record) const {
+    if (opening) record.opening = opening->amount.in(batch_.currency);
+    if (closing) record.closing = {closing->date, closing->amount.in(batch_.currency)};
+  }
 
-  bool is_needed_;
-  bool carries_on_ = false;
-  bool starts_again_ = false;  // On the day, and from the balance, that an earlier one did.
-  std::optional<Money> last_balance_;
-  std::set<std::pair<Date, Money>> starts_;
-  std::map<Key, int> earlier_;
-  std::map<Key, int> current_;
-  std::set<std::tuple<Date, Money, std::uint32_t>> earlier_without_ids_;
-  std::optional<Date> first_unproven_day_;
-  bool has_unproven_repeats_ = false;
+  // `order` tells which of the statement's rows each of `rows` is.
+  [[nodiscard]] std::vector<Download> downloads_in(const importers::Statement& statement,
+                                                   std::span<const Sighting> rows,
+                                                   const RowOrder& order) const {
+    const StatementRecord& whole = batch_.statements.back();
+    std::vector<Download> downloads;
+    std::vector<std::size_t> starts;
+    for (const auto& [first_row, opening, closing] : statement.sections) {
+      StatementRecord section;
+      set_balances(opening, closing, section);
+      downloads.push_back(
+          {{}, section.opening, section.closing ? section.balance_after() : std::nullopt});
+      if (first_row != 0) starts.push_back(first_row);
+    }
+    if (downloads.empty() && is_alone_) {
+      starts = fresh_starts(statement.rows);
+      if (starts.empty() || whole.unexplained() == Money()) return {};
+      downloads.resize(starts.size() + 1, {.has_header = false});
+    } else if (downloads.empty()) {
+      downloads.push_back({{}, whole.balance_before(), whole.balance_after()});
+    } else if (is_alone_ && downloads.size() == statement.rows.size()) {
+      return {};  // Some programs write a header before each row.
+    }
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+      const auto section = std::upper_bound(starts.begin(), starts.end(), order[at]);
+      downloads[section - starts.begin()].rows.push_back(&rows[at]);
+    }
+    return downloads;
+  }
+
+  // Takes out of the batch's rows from `first` on, and out of `order`, those that the file has
+  // above too. Returns which of the statement's they were.
+  std::set<std::size_t> drop_repeats(const importers::Statement& statement, std::size_t first,
+                                     RowOrder& order) {
+    if (mixes_accounts_) return {};
+    const std::span<Sighting> rows = std::span(batch_.rows).subspan(first);
+    std::set<const Sighting*> repeats;
+    const std::vector<Download> downloads = downloads_in(statement, rows, order);
+    for (const Download& download : downloads) repeats.merge(pasted_.repeats_in(download));
+    batch_.doubts = pasted_.doubts();
+    if (repeats.empty()) return {};
+
+    const bool is_within_statement = downloads.size() > 1;
+    if (is_within_statement) take_outer_balances(downloads, batch_.statements.back());
+    std::set<std::size_t> repeated;
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+      if (!repeats.contains(&rows[at])) {
+        rows[kept] = rows[at];
+        order[kept++] = order[at];
+        continue;
+      }
+      repeated.insert(order[at]);
+      if (is_within_statement) batch_.statements.back().row_total -= rows[at].amount;
+    }
+    order.resize(kept);
+    batch_.rows.resize(first + kept);
+    batch_.repeated_count += repeated.size();
+    return repeated;
+  }
+
+  // The running balance of downloads that overlap does not run through the whole file.
+  static void take_outer_balances(const std::vector<Download>& downloads, StatementRecord& record) {
+    std::optional<Period> days;
+    for (const auto& [rows, before, after, has_header] : downloads) {
+      if (rows.empty()) continue;
+      const Period own = {rows.front()->date, rows.back()->date};
+      if (!days || own.from < days->from) record.opening = before;
+      if (!days || own.to >= days->to) {
+        record.closing = after ? std::optional(DatedBalance{own.to, *after}) : std::nullopt;
+      }
+      days = own.joined(days);
+    }
+  }
+
+  void add_parts_and_links(const importers::Statement& statement, const Places& places) {
+    const std::vector<importers::Part>& parts = statement.parts;
+    Money rest;
+    for (std::size_t at = 0; at < parts.size(); ++at) {
+      if (!places.contains(parts[at].row)) continue;
+      const std::size_t row = places.at(parts[at].row);
+      if (at == 0 || parts[at - 1].row != parts[at].row) rest = batch_.rows[row].amount;
+      // The last takes what rounding leaves over.
+      const bool is_last = at + 1 == parts.size() || parts[at + 1].row != parts[at].row;
+      const Money amount = is_last ? rest : parts[at].amount.in(batch_.currency);
+      rest -= amount;
+      batch_.parts.emplace_back(
+          row, StatedPart{amount, parts[at].activity, mask(parts[at].bank_category, hasher_)});
+    }
+    for (const auto& [row, reference] : statement.links) {
+      if (!places.contains(row) || reference.empty()) continue;
+      batch_.links.emplace(places.at(row),
+                           hasher_.of_text(statement.service + '\n' + std::string(reference)));
+    }
+  }
+
+  const Source& source_;
+  const Hasher& hasher_;
+  Batch& batch_;
+  bool is_alone_;
+  bool mixes_accounts_ = false;
+  PastedDownloads pasted_;
 };
-
-// `place_of_row` is 1 + the index in the batch, or 0 for a row that was left out.
-void add_parts_and_links(const importers::Statement& statement,
-                         const std::vector<std::uint32_t>& place_of_row, const Hasher& hasher,
-                         Batch& batch) {
-  std::vector<KeyedHash> unused;
-  Money rest;
-  for (std::size_t at = 0; at < statement.parts.size(); ++at) {
-    const importers::Part& part = statement.parts[at];
-    if (place_of_row.at(part.row) == 0) continue;
-    const std::size_t row = place_of_row[part.row] - 1;
-    if (at == 0 || statement.parts[at - 1].row != part.row) rest = batch.rows[row].amount;
-    // The last takes what rounding leaves over.
-    const bool is_last =
-        at + 1 == statement.parts.size() || statement.parts[at + 1].row != part.row;
-    const Money amount = is_last ? rest : part.amount.in(batch.currency);
-    rest -= amount;
-    batch.parts.emplace_back(
-        row, StatedPart{amount, part.activity, mask(part.bank_category, hasher, unused)});
-  }
-  for (const auto& [row, reference] : statement.links) {
-    if (place_of_row.at(row) == 0 || reference.empty()) continue;
-    batch.links.emplace(place_of_row[row] - 1,
-                        hasher.of_text(statement.service + '\n' + std::string(reference)));
-  }
-}
-
-void add_rows(const importers::Statement& statement, const Hasher& hasher,
-              DescriptorTable& descriptors, RepeatFinder& repeats, Batch& batch) {
-  const auto index = static_cast<StatementId>(batch.statements.size() - 1);
-  std::vector<std::uint32_t> place_of_row(statement.rows.size());
-  std::vector<bool> is_repeated(place_of_row.size());
-  for (const std::uint32_t at : chronological_order(statement.rows)) {
-    const importers::Row& row = statement.rows[at];
-    const Money amount = row.amount.in(batch.currency);
-    if (!row.amount.fits(batch.currency)) ++batch.rounded_count;
-    if (amount.is_zero()) {
-      ++batch.zero_count;
-      continue;
-    }
-    const Sighting sighting = {.amount = amount,
-                               .id_hash = hasher.of_text(row.id),
-                               .date = row.date,
-                               .statement = index,
-                               .descriptor = descriptors.intern(row, hasher)};
-    if (repeats.is_repeat(sighting)) {
-      ++batch.repeated_count;
-      is_repeated[at] = true;
-      continue;
-    }
-    batch.rows.push_back(sighting);
-    place_of_row[at] = static_cast<std::uint32_t>(batch.rows.size());
-  }
-  add_parts_and_links(statement, place_of_row, hasher, batch);
-  for (const importers::Correction& correction : statement.corrections) {
-    const std::optional<std::size_t> row = correction.replacement_row;
-    if (row && is_repeated.at(*row)) continue;
-    batch.corrections.push_back({index, hasher.of_text(correction.corrected_id), correction.date,
-                                 row ? place_of_row.at(*row) : 0,
-                                 correction.deleted_amount.in(batch.currency)});
-  }
-}
 
 }  // namespace
 
@@ -184,34 +240,22 @@ std::vector<StatementGroup> group_by_account(const importers::Reading& reading,
   return groups;
 }
 
-KeyedHash layout_hash(const importers::Reading& reading, const Hasher& hasher) {
-  return hasher.of_text(reading.format + '\n' + reading.layout);
+std::optional<Period> Batch::period() const {
+  std::optional<Period> whole;
+  for (const StatementRecord& statement : statements) {
+    if (statement.period) whole = statement.period->joined(whole);
+  }
+  return whole;
 }
 
-Batch make_batch(const StatementGroup& group, Currency currency, KeyedHash layout,
-                 const Hasher& hasher, DescriptorTable& descriptors) {
-  Batch batch = {.type = group.front()->account_type, .currency = currency};
+Batch make_batch(const StatementGroup& group, const Source& source, Currency currency,
+                 Overlap overlap, const Hasher& hasher, DescriptorTable& descriptors) {
+  Batch batch = {.type = group.front()->account_type, .currency = currency, .overlap = overlap};
   std::size_t row_count = 0;
-  bool mixes_accounts = false;
-  for (const importers::Statement* statement : group) {
-    row_count += statement->rows.size();
-    mixes_accounts |= statement->account_number != group.front()->account_number;
-  }
+  for (const importers::Statement* statement : group) row_count += statement->rows.size();
   batch.rows.reserve(row_count);
-
-  RepeatFinder repeats(group.size() > 1 && !mixes_accounts);
-  for (const importers::Statement* statement : group) {
-    StatementRecord record = record_of(*statement, currency, hasher);
-    record.layout = layout;
-    if (mixes_accounts) {  // No one part's balance is the whole's.
-      record.opening.reset();
-      record.closing.reset();
-    }
-    repeats.start_statement(record);
-    batch.statements.push_back(std::move(record));
-    add_rows(*statement, hasher, descriptors, repeats, batch);
-  }
-  batch.has_unproven_repeats = repeats.has_unproven_repeats();
+  BatchMaker maker(group, source, hasher, batch);
+  for (const importers::Statement* statement : group) maker.add(*statement, descriptors);
   return batch;
 }
 

@@ -3,11 +3,12 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "importers/statement.hpp"
-#include "vault/store/bank_records.hpp"
+#include "vault/merge/match_rows.hpp"
 
 namespace ledgerveil::vault {
 
@@ -17,13 +18,12 @@ using StatementGroup = std::vector<const importers::Statement*>;
 [[nodiscard]] std::vector<StatementGroup> group_by_account(const importers::Reading& reading,
                                                            bool ignore_numbers);
 
-[[nodiscard]] KeyedHash layout_hash(const importers::Reading& reading, const Hasher& hasher);
-
 // The statements in one file that are of one account, with amounts in that account's currency.
 struct Batch {
   AccountType type = AccountType::kUnknown;
   Currency currency;
   bool is_currency_known = false;  // From the file or a flag.
+  Overlap overlap = Overlap::kUnknown;
   std::vector<StatementRecord> statements;
   std::vector<Sighting> rows;               // `statement` is an index into `statements`.
   std::vector<BankCorrection> corrections;  // Likewise, and `replacement` is 1 + an index of a row.
@@ -32,11 +32,12 @@ struct Batch {
   std::size_t rounded_count = 0;
   std::size_t zero_count = 0;
   std::size_t repeated_count = 0;
-  // Two of its statements have rows alike, and no id or balance says whether they are the same.
-  bool has_unproven_repeats = false;
+  Doubts doubts;  // Between downloads that are pasted together in the file.
+
+  [[nodiscard]] std::optional<Period> period() const;
 };
 
-[[nodiscard]] Batch make_batch(const StatementGroup& group, Currency currency, KeyedHash layout,
-                               const Hasher& hasher, DescriptorTable& descriptors);
+[[nodiscard]] Batch make_batch(const StatementGroup& group, const Source& source, Currency currency,
+                               Overlap overlap, const Hasher& hasher, DescriptorTable& descriptors);
 
 }  // namespace ledgerveil::vault

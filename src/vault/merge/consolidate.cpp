@@ -5,7 +5,7 @@
 
 #include "core/lists.hpp"
 #include "vault/choices/cash.hpp"
-#include "vault/merge/bank_corrections.hpp"
+#include "vault/merge/same_account.hpp"
 
 namespace ledgerveil::vault {
 namespace {
@@ -19,7 +19,6 @@ auto fullness(const Descriptor& text) {
 }
 
 void add_entries(BankRecords& records, Consolidated& consolidated) {
-  const std::unordered_set<TransactionId> withdrawn = withdrawn_transactions(records);
   std::vector<Entry>& entries = consolidated.ledger.entries;
   std::size_t most = 0;
   for (const auto& [account, sightings] : records.sightings) most += sightings.size();
@@ -33,7 +32,7 @@ void add_entries(BankRecords& records, Consolidated& consolidated) {
       std::sort(sightings.begin(), sightings.end(), by_transaction);
     }
     for (const Sighting& row : sightings) {
-      if (withdrawn.contains(row.transaction)) continue;
+      if (consolidated.superseded.contains(row.transaction)) continue;
       const ImportId import = records.statements.at(row.statement).import;
       if (entries.empty() || entries.back().id != row.transaction) {
         entries.push_back({row.transaction, row.amount, row.date, account, row.descriptor, import});
@@ -73,12 +72,13 @@ void add_parts_and_links(const Vault& vault, Ledger& ledger) {
 
 void add_accounts(const BankRecords& records, const SkippedByImport& skipped,
                   Consolidated& consolidated) {
+  const std::set<AccountId> hidden = hidden_accounts(records);
   std::map<AccountId, std::vector<Movement>> movements;
   for (const Entry& entry : consolidated.ledger.entries) {
     movements[entry.account].push_back({entry.date, entry.amount});
   }
   for (const AccountRecord& record : records.accounts) {
-    const std::vector<const StatementRecord*> statements = records.statements_of(record.id);
+    const Statements& statements = records.statements_of(record.id);
     if (statements.empty() && !movements.contains(record.id)) continue;
     const Coverage& coverage = consolidated.coverage[record.id] =
         assess_coverage(statements, movements[record.id]);
@@ -86,7 +86,9 @@ void add_accounts(const BankRecords& records, const SkippedByImport& skipped,
     for (const StatementRecord* statement : statements) {
       const AccountNumber& number = statement->number;
       if (!statement->service.empty()) account.service = statement->service;
-      if (number.hash != 0) add_once(account.numbers, number.hash);
+      for (const KeyedHash form : {number.hash, number.local, number.routed}) {
+        if (form != 0) add_once(account.numbers, form);
+      }
       if (number.last_four.size() == 4) add_once(account.last_fours, number.last_four);
       for (const std::string& name : statement->holder_names) {
         add_once(consolidated.ledger.holder_names, name);
@@ -102,16 +104,43 @@ void add_accounts(const BankRecords& records, const SkippedByImport& skipped,
       consolidated.short_days.push_back(run);
     consolidated.ledger.accounts.push_back(std::move(account));
     consolidated.accounts.push_back(record);
+    consolidated.accounts.back().is_hidden = hidden.contains(record.id);
+  }
+}
+
+// A row may name an account by its IBAN, where the account's own files give only the local number.
+void add_ibans(const Vault& vault, std::vector<Account>& accounts) {
+  sqlite::Statement row = vault.database().query(
+      "SELECT DISTINCT account_id, iban_hash FROM statements s JOIN ibans i USING (local_hash)"
+      " WHERE number_digits > 5 AND iif(0 IN (s.routed_hash, i.routed_hash),"
+      " number_hash = local_hash, s.routed_hash = i.routed_hash)");
+  while (row.step()) {
+    for (Account& account : accounts) {
+      if (account.id == row.integer(0)) add_once(account.numbers, row.integer(1));
+    }
   }
 }
 
 }  // namespace
 
+TransactionId Consolidated::current_transaction(TransactionId id) const {
+  id = merged.transaction(id);
+  const auto replaced = superseded.find(id);
+  return replaced != superseded.end() && replaced->second != 0 ? replaced->second : id;
+}
+
 Consolidated consolidate(const Vault& vault, BankRecords records) {
-  Consolidated consolidated;
+  Consolidated consolidated = {.merged = load_merged_ids(vault)};
+  add_parts_and_links(vault, consolidated.ledger);
+  find_corrected_rows(records, consolidated.superseded);
+  find_pending_rows(records, consolidated.superseded);
+  find_detailed_batches(records, consolidated.ledger.links, consolidated.superseded);
+  for (const auto& [id, successor] : consolidated.superseded) {
+    consolidated.ledger.parts.erase(id);
+    consolidated.ledger.links.erase(id);
+  }
   add_entries(records, consolidated);
   records.sightings.clear();
-  add_parts_and_links(vault, consolidated.ledger);
   std::vector<Entry>& entries = consolidated.ledger.entries;
   for (CashEntry& cash : load_cash_entries(vault)) {
     entries.push_back({cash.id, cash.amount, cash.date, cash.account, cash.descriptor, 0});
@@ -124,6 +153,7 @@ Consolidated consolidate(const Vault& vault, BankRecords records) {
     std::sort(entries.begin(), entries.end(), by_date);
   }
   add_accounts(records, load_skipped_rows(vault), consolidated);
+  add_ibans(vault, consolidated.ledger.accounts);
   sqlite::Statement holder = vault.database().query("SELECT name FROM holder_names");
   while (holder.step()) add_once(consolidated.ledger.holder_names, std::string(holder.text(0)));
   consolidated.descriptor_hashes = std::move(records.descriptors).move_into(consolidated.ledger);

@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "vault/merge/coverage.hpp"
-#include "vault/store/bank_records.hpp"
+#include "vault/merge/merges.hpp"
+#include "vault/merge/superseded.hpp"
 #include "vault/store/skipped_rows.hpp"
 
 namespace ledgerveil::vault {
@@ -22,6 +23,12 @@ struct Consolidated {
   // The descriptors that other exports gave a transaction, beside the fullest one.
   std::unordered_multimap<TransactionId, std::uint32_t> other_descriptors;
   std::unordered_map<TransactionId, std::string> cash_categories;
+  MergedIds merged;
+  Superseded superseded;
+
+  // The id that stands for this one now, after merges and after a bank has replaced a row.
+  [[nodiscard]] TransactionId current_transaction(TransactionId id) const;
+  [[nodiscard]] AccountId current_account(AccountId id) const { return merged.account(id); }
 };
 
 [[nodiscard]] Consolidated consolidate(const Vault& vault, BankRecords records);

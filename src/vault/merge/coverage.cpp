@@ -1,14 +1,12 @@
 #include "vault/merge/coverage.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+
 #include <map>
 #include <set>
 
 namespace ledgerveil::vault {
 namespace {
-
-using Statements = std::vector<const StatementRecord*>;
 
 std::span<const Movement> within(std::span<const Movement> movements, Period period) {
   const auto before = [](const Movement& movement, Date date) { return movement.date < date; };
@@ -42,19 +40,12 @@ bool holds_a_whole_month(Period hole) {
   return (Month::of(hole.from - 1) + 1).last_day() <= hole.to;
 }
 
-// Many banks give the balance on the day of the download, whatever the period.
-bool has_timely_balance(const StatementRecord& statement) {
-  constexpr int kSlackDays = 3;
-  return statement.opening || (statement.closing && std::abs(statement.closing->date -
-                                                             statement.period->to) <= kSlackDays);
-}
-
 bool is_gap(const StatementRecord& before, const StatementRecord& after, int ordinary_silence) {
   const Period hole = {before.period->to + 1, after.period->from - 1};
   if (before.hands_balance_to(after)) return false;
   const bool is_weekend = hole.length_days() <= 2 && hole.from.is_weekend() && hole.to.is_weekend();
   if (before.is_period_stated && after.is_period_stated) return !is_weekend;
-  if (has_timely_balance(before) && has_timely_balance(after) &&
+  if (before.has_timely_balance() && after.has_timely_balance() &&
       before.balance_after() != after.balance_before()) {
     return true;
   }
@@ -87,14 +78,22 @@ enum class LateRows : bool { kIgnored, kAdded };
 std::map<Date, Money> closing_balances(const Statements& statements,
                                        std::span<const Movement> movements, LateRows late_rows) {
   Date last_day;
+  std::set<std::pair<Date, Money>> openings;
   for (const StatementRecord* statement : statements) {
-    if (statement->period) last_day = std::max(last_day, statement->period->to);
+    if (!statement->period) continue;
+    last_day = std::max(last_day, statement->period->to);
+    if (statement->opening && !statement->row_total.is_zero())
+      openings.emplace(statement->period->from, *statement->opening);
   }
   std::map<Date, Money> balances;
   std::set<Date> up_to_date;
   for (const StatementRecord* statement : statements) {
     if (!statement->closing) continue;
     auto [date, amount] = *statement->closing;
+    // Where another page carries it on within the day, it is not the day's last.
+    if (statement->opening != amount && statement->period && statement->period->to == date &&
+        openings.contains({date, amount}))
+      continue;
     Money lacking;
     if (const std::optional<Period>& period = statement->period) {
       if (!within(movements, {date + 1, period->to}).empty()) date = period->to;

@@ -6,126 +6,156 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "vault/merge/choose_account.hpp"
-#include "vault/store/accounts.hpp"
+#include "vault/merge/currency.hpp"
+#include "vault/merge/same_account.hpp"
 
 namespace ledgerveil::vault {
 namespace {
 
 using importers::Refusal;
 
-bool is_written_with_dollar_sign(Currency currency) {
-  // The code of a dollar ends in D, and so do a few others.
-  const std::string_view code = currency.code();
-  if (code.ends_with('D')) {
-    return !text::is_one_of(code, {"AED", "AMD", "BHD", "DZD", "GMD", "IQD", "JOD", "KWD", "LYD",
-                                   "MAD", "MKD", "RSD", "TND", "VND"});
-  }
-  return text::is_one_of(code, {"ARS", "BRL", "CLP", "COP", "CUP", "CVE", "DOP", "MOP", "MXN",
-                                "NIO", "TOP", "UYU", "WST"});
+Refusal already_held(const AccountRecord& holder, const std::string& name) {
+  return {.cause = fmt::format("its rows are already in the account \"{}\", and adding them to "
+                               "\"{}\" would count them twice",
+                               holder.name, name),
+          .remedy = "Leave out --account, or use `ledgerveil accounts rename` or `merge`."};
 }
 
-struct CurrencyChoice {
-  Currency currency;
-  std::string reason;
+Refusal which_overlap(std::string cause) {
+  return {.cause = std::move(cause),
+          .remedy =
+              "Run again with --overlap same to count each such row once, or with --overlap "
+              "separate if they are payments of their own."};
+}
+
+Refusal which_account(const std::vector<const AccountRecord*>& accounts) {
+  std::vector<std::string> names;
+  names.reserve(accounts.size());
+  for (const AccountRecord* account : accounts) names.push_back('"' + account->name + '"');
+  return {.cause = fmt::format("it may belong to {}, and the files do not show whether it does",
+                               text::join(names, " or to ")),
+          .remedy = fmt::format("Run again with --account {}, or with --account and a new name if "
+                                "it is another account.",
+                                names.front())};
+}
+
+Refusal other_scale(const AccountRecord& account) {
+  return {.cause = fmt::format("\"{}\" was taken to be in {}, whose decimals differ from those of "
+                               "the file's currency",
+                               account.name, account.currency.code()),
+          .remedy =
+              "Undo that account's imports and repeat them with --currency, or name another "
+              "account."};
+}
+
+struct CurrencyChoice : CurrencyGuess {
   bool is_known = false;
 };
 
-class Planner {
+}  // namespace
+
+class ImportPlanner::FilePlanner {
  public:
-  Planner(BankRecords& records, const Hasher& hasher, const ImportWishes& wishes, KeyedHash layout)
-      : records_(records),
-        hasher_(hasher),
+  FilePlanner(ImportPlanner& all, const Source& source, const importers::Answers& habits,
+              const ImportWishes& wishes)
+      : all_(all),
+        records_(all.records_),
+        source_(source),
+        habits_(habits),
         wishes_(wishes),
-        layout_(layout),
-        named_(records.accounts) {}
+        named_(records_.accounts) {}
 
   Result<AccountPlan, Refusal> plan(const StatementGroup& group) {
     const std::optional<std::string> name = wished_name(group);
-    const AccountRecord* named = name ? find_account(records_.accounts, *name) : nullptr;
-    const CurrencyChoice currency = choose_currency(group, named);
+    const AccountRecord* named = name ? named_account(*name, *group.front()) : nullptr;
+    const CurrencyChoice currency = choose_currency(*group.front(), named);
     AccountPlan plan = {.currency_reason = currency.reason, .batch = batch_in(group, currency)};
-    if (plan.batch.has_unproven_repeats) return joined_downloads();
+    if (const DoubtfulRows& open = plan.batch.doubts.open; open.count > 0) {
+      return which_overlap(fmt::format(
+          "rows from {} come twice, and nothing shows whether the file joins downloads that "
+          "overlap or the payments were made twice",
+          open.first.iso()));
+    }
     AccountChoice choice = recognise(group, plan.batch);
+    if (!name && !choice.open.empty()) return which_account(choice.open);
     if (name && choice.account != named) {
-      if (std::optional<Refusal> refusal = follow_owner(*name, named, choice, plan))
-        return *refusal;
+      if (auto refusal = follow_owner(*name, named, choice, plan)) return *refusal;
       if (named != nullptr) {
         // Recognising may have rescaled it for another account.
         if (plan.batch.currency != currency.currency) plan.batch = batch_in(group, currency);
         choice.matches = match_batch(records_, named->id, plan.batch);
       }
     }
-    note_same_accounts(choice, plan);
-    note_near_misses(choice, plan);
-    if (choice.account != nullptr && plan.batch.is_currency_known &&
-        choice.account->is_currency_assumed && choice.account->currency != plan.batch.currency) {
-      plan.assumed_before = choice.account->currency;
-      if (plan.assumed_before->decimals() != plan.batch.currency.decimals())
-        return other_scale(*choice.account);
+    if (const DoubtfulRows& open = choice.matches.doubts.open; open.count > 0) {
+      return which_overlap(fmt::format(
+          "where it meets another export of \"{}\", on {}, both have a row of the same amount, in "
+          "other words or on a nearby day, and nothing shows whether that is one payment",
+          choice.account->name, open.first.iso()));
     }
-    if (name) choice.reason = "named by --account";
-    if (choice.account != nullptr && !plan.batch.is_currency_known) {
+    note_other_accounts(choice, plan);
+    const AccountRecord* existing = choice.account;
+    if (existing != nullptr && !is_empty(*existing) && plan.batch.is_currency_known &&
+        existing->is_currency_assumed && existing->currency != plan.batch.currency) {
+      if (existing->currency.decimals() != plan.batch.currency.decimals()) {
+        return other_scale(*existing);
+      }
+      plan.assumed_before = existing->currency;
+    }
+    if (existing != nullptr && !plan.batch.is_currency_known && !is_open_to_guess(*existing)) {
       plan.currency_reason = "the account's";
     }
-    plan.account = settle_account(choice.account, name, plan.batch);
-    if (choice.account == nullptr && plan.batch.is_currency_known) note_doubtful_currencies(plan);
-    plan.account_reason = std::move(choice.reason);
+    plan.account = settle_account(
+        existing, existing == named && named != nullptr ? named->name : name, plan.batch);
+    plan.account_reason = name ? "named by --account" : std::move(choice.reason);
     plan.matches = std::move(choice.matches);
     plan.matches.of_row.resize(plan.batch.rows.size());
     return plan;
   }
 
  private:
-  static Refusal already_held(const AccountRecord& holder, const std::string& name) {
-    return {.cause = fmt::format("its rows are already in the account \"{}\", and adding them to "
-                                 "\"{}\" would count them twice",
-                                 holder.name, name),
-            .remedy = "Leave out --account, or use `ledgerveil accounts rename` or `merge`."};
+  [[nodiscard]] bool is_empty(const AccountRecord& account) const {
+    return records_.statements_of(account.id).empty() && !records_.cash_counts.contains(account.id);
   }
 
-  // An assumption stands unquestioned once any file has named the same currency.
-  void note_doubtful_currencies(AccountPlan& plan) const {
-    std::vector<Currency> stated = {plan.batch.currency};
-    for (const AccountRecord& account : records_.accounts) {
-      if (!account.is_currency_assumed) stated.push_back(account.currency);
-    }
-    for (const AccountRecord& account : records_.accounts) {
-      if (std::find(stated.begin(), stated.end(), account.currency) == stated.end()) {
-        plan.in_doubtful_currency.push_back(account);
-      }
-    }
+  [[nodiscard]] bool is_open_to_guess(const AccountRecord& account) const {
+    return account.is_currency_assumed && is_empty(account);
   }
 
-  static Refusal joined_downloads() {
-    return {.cause =
-                "two of its statements have rows alike, and nothing shows whether the file "
-                "joins downloads that overlap or the payments were made twice",
-            .remedy = "Import each download as a file of its own."};
-  }
-
-  static Refusal other_scale(const AccountRecord& account) {
-    return {.cause =
-                fmt::format("\"{}\" was taken to be in {}, whose decimals differ from those of the "
-                            "file's currency",
-                            account.name, account.currency.code()),
-            .remedy =
-                "Undo that account's imports and repeat them with --currency, or name another "
-                "account."};
+  // A former name still finds its account, unless the file shows that it now means another.
+  [[nodiscard]] const AccountRecord* named_account(const std::string& name,
+                                                   const importers::Statement& statement) const {
+    const AccountRecord* named = find_account(records_.accounts, name);
+    if (named == nullptr || text::equal_ignoring_case(named->name, name)) return named;
+    const StatementRecord numbered = {
+        .number = AccountNumber::of(statement.account_number, statement.bank_id, all_.hasher_)};
+    return compare_numbers(numbered, records_.statements_of(named->id)) == Numbers::kDiffer
+               ? nullptr
+               : named;
   }
 
   // The owner's word stands against a coincidence, but not against rows that would count twice.
   std::optional<Refusal> follow_owner(const std::string& name, const AccountRecord* named,
                                       AccountChoice& choice, AccountPlan& plan) const {
+    const StatementRecord& first = plan.batch.statements.front();
+    if (named != nullptr && !first.service.empty() &&
+        services_differ(first, records_.statements_of(named->id))) {
+      return Refusal{.cause = fmt::format("it is from {}, which is an account of its own, and "
+                                          "\"{}\" holds another's statements",
+                                          first.service, named->name),
+                     .remedy = "Leave out --account, or give it a new name."};
+    }
     const AccountRecord* found = choice.account;
     const bool has_rows = choice.matches.matched > 0;
     const bool is_likely =
-        !has_rows || choice.is_sure || choice.matches.matched == plan.batch.rows.size();
+        choice.is_sure ||
+        (has_rows ? choice.matches.matched == plan.batch.rows.size() : !choice.is_weak);
     const bool is_unnamed = found != nullptr && !found->is_named_by_owner;
-    if (named == nullptr && is_unnamed && is_likely) return std::nullopt;  // It takes the name.
-
+    if (named == nullptr && found != nullptr && ((is_unnamed && is_likely) || is_empty(*found))) {
+      return std::nullopt;  // It takes the name.
+    }
     const bool is_both = std::erase(choice.also, named) > 0 ||
-                         (named != nullptr && is_unnamed && could_be_one(records_, *found, *named));
+                         (named != nullptr && is_unnamed && !is_empty(*found) &&
+                          could_be_one(records_, *found, *named));
     if (has_rows && choice.is_sure && !is_both) return already_held(*found, name);
     if (is_both && is_likely) {
       choice.also.push_back(found);
@@ -138,7 +168,13 @@ class Planner {
     return std::nullopt;
   }
 
-  void note_same_accounts(const AccountChoice& choice, AccountPlan& plan) {
+  void note_other_accounts(const AccountChoice& choice, AccountPlan& plan) {
+    for (const AccountRecord* other : choice.near_misses) {
+      if (other != choice.account &&
+          std::count(choice.also.begin(), choice.also.end(), other) == 0) {
+        plan.near_misses.push_back(other->name);
+      }
+    }
     if (choice.account == nullptr) return;
     bool has_name = choice.account->is_named_by_owner || wishes_.account_name.has_value();
     for (const AccountRecord* other : choice.also) {
@@ -154,63 +190,61 @@ class Planner {
     }
   }
 
-  static void note_near_misses(const AccountChoice& choice, AccountPlan& plan) {
-    for (const AccountRecord* other : choice.near_misses) {
-      if (other == choice.account ||
-          std::count(choice.also.begin(), choice.also.end(), other) > 0) {
-        continue;
-      }
-      plan.near_misses.push_back(other->name);
-    }
-  }
-
-  // An account has one currency, so rows in another go to "NAME EUR".
   [[nodiscard]] std::optional<std::string> wished_name(const StatementGroup& group) const {
     if (!wishes_.account_name) return std::nullopt;
     const std::string& name = *wishes_.account_name;
     const std::optional<Currency> stated =
         group.front()->currency ? group.front()->currency : wishes_.currency;
     const AccountRecord* holder = find_account(named_, name);
-    if (holder == nullptr || !stated || holder->is_currency_assumed ||
+    const bool is_corrected =
+        holder != nullptr && holder->id != 0 && is_empty(*holder) && !group.front()->currency;
+    if (holder == nullptr || !stated || holder->is_currency_assumed || is_corrected ||
         currency_fits(records_, *holder, *stated, true)) {
       return name;
     }
-    return fmt::format("{} {}", name, stated->code());
+    return name_in_currency(name, *stated);
   }
 
-  [[nodiscard]] CurrencyChoice choose_currency(const StatementGroup& group,
+  [[nodiscard]] CurrencyChoice choose_currency(const importers::Statement& statement,
                                                const AccountRecord* named) const {
-    if (group.front()->currency) return {*group.front()->currency, "", true};
-    if (wishes_.currency) return {*wishes_.currency, "given by --currency", true};
-    if (named != nullptr) return {named->currency, "the account's"};
-    const auto fits = [&](Currency guess) {
-      return !group.front()->has_dollar_signs || is_written_with_dollar_sign(guess);
-    };
-    if (const auto usual = ledger_currency(records_); usual && fits(*usual)) {
-      return {*usual, "the ledger's"};
-    }
-    if (wishes_.locale_currency && fits(*wishes_.locale_currency))
-      return {*wishes_.locale_currency, "your locale's"};
-    return {Currency(), "the default"};
+    if (statement.currency) return {{*statement.currency}, true};
+    if (wishes_.currency) return {{*wishes_.currency, "given by --currency"}, true};
+    CurrencyGuess guess =
+        guess_currency(statement, habits_, all_.usual_currency(), wishes_.locale_currency);
+    if (named == nullptr || is_open_to_guess(*named)) return {std::move(guess)};
+    const bool is_overruled =
+        guess.writing == Writing::kOwnBank && guess.currency != named->currency;
+    return {{named->currency, "the account's", is_overruled ? Writing::kAny : guess.writing}};
   }
 
   Batch batch_in(const StatementGroup& group, const CurrencyChoice& currency) {
-    Batch batch = make_batch(group, currency.currency, layout_, hasher_, records_.descriptors);
+    Batch batch = make_batch(group, source_, currency.currency, wishes_.overlap, all_.hasher_,
+                             records_.descriptors);
     batch.is_currency_known = currency.is_known;
+    for (StatementRecord& statement : batch.statements) statement.writing = currency.writing;
     if (wishes_.account_type) batch.type = *wishes_.account_type;
     return batch;
   }
 
   // Without a currency, 500 may be 500 minor units or 50,000, so each scale in use is tried.
   AccountChoice recognise(const StatementGroup& group, Batch& batch) {
-    AccountChoice choice = recognise_account(records_, batch, taken_);
-    if (choice.account != nullptr || batch.is_currency_known) return choice;
+    const auto find = [&](const Batch& rows) {
+      return all_.finder_.find(rows, taken_, wishes_.is_in_folder);
+    };
+    AccountChoice choice = find(batch);
+    if (batch.is_currency_known) return choice;
+    if (const AccountRecord* found = choice.account; found != nullptr) {
+      if (!is_open_to_guess(*found) && found->currency.decimals() != batch.currency.decimals()) {
+        batch = batch_in(group, {{found->currency}});
+      }
+      return choice;
+    }
     std::vector<int> tried = {batch.currency.decimals()};
     for (const AccountRecord& account : records_.accounts) {
       if (std::count(tried.begin(), tried.end(), account.currency.decimals()) > 0) continue;
       tried.push_back(account.currency.decimals());
-      Batch rescaled = batch_in(group, {account.currency});
-      AccountChoice other = recognise_account(records_, rescaled, taken_);
+      Batch rescaled = batch_in(group, {{account.currency}});
+      AccountChoice other = find(rescaled);
       if (other.account == nullptr) continue;
       batch = std::move(rescaled);
       return other;
@@ -221,11 +255,14 @@ class Planner {
   // The account as it will be, with what this file adds to what was known of it.
   AccountRecord settle_account(const AccountRecord* existing,
                                const std::optional<std::string>& name, const Batch& batch) {
-    AccountRecord account = {.currency = batch.currency, .is_currency_assumed = true};
-    if (existing != nullptr) account = *existing;
-    if (batch.is_currency_known && account.is_currency_assumed) {
+    AccountRecord account =
+        existing != nullptr ? *existing : AccountRecord{.is_currency_assumed = true};
+    const bool is_corrected = wishes_.currency == batch.currency && is_empty(account);
+    if (is_open_to_guess(account) || is_corrected ||
+        (batch.is_currency_known && (account.is_currency_assumed ||
+                                     account.currency.decimals() != batch.currency.decimals()))) {
       account.currency = batch.currency;
-      account.is_currency_assumed = false;
+      account.is_currency_assumed = !batch.is_currency_known;
     }
     if (name && !text::equal_ignoring_case(account.name, *name)) {
       account.name = *name;
@@ -242,19 +279,31 @@ class Planner {
     return account;
   }
 
+  ImportPlanner& all_;
   BankRecords& records_;
-  const Hasher& hasher_;
+  const Source& source_;
+  const importers::Answers& habits_;
   const ImportWishes& wishes_;
-  KeyedHash layout_;
   std::vector<AccountRecord> named_;  // The vault's accounts, after those of this plan.
   std::vector<AccountId> taken_;
 };
 
-}  // namespace
+KeyedHash layout_hash(const importers::Reading& reading, const Hasher& hasher) {
+  return hasher.of_text(reading.format + '\n' + reading.layout);
+}
 
-Result<ImportPlan, Refusal> plan_import(BankRecords& records, const Hasher& hasher,
-                                        const importers::Reading& reading,
-                                        const ImportWishes& wishes) {
+// Counting takes a pass over all rows, so it is not repeated for each file of one account.
+std::optional<Currency> ImportPlanner::usual_currency() {
+  std::vector<Currency> currencies;
+  for (const AccountRecord& account : records_.accounts) currencies.push_back(account.currency);
+  if (!usual_currency_ || currencies != counted_accounts_)
+    usual_currency_ = ledger_currency(records_);
+  counted_accounts_ = std::move(currencies);
+  return usual_currency_;
+}
+
+Result<ImportPlan, Refusal> ImportPlanner::plan(const importers::Reading& reading, Source source,
+                                                const ImportWishes& wishes) {
   std::vector<StatementGroup> groups = group_by_account(reading, false);
   if (groups.size() > limits::kAccountsPerFile) {
     return Refusal{.cause = fmt::format("it holds more than the limit of {} accounts",
@@ -262,18 +311,19 @@ Result<ImportPlan, Refusal> plan_import(BankRecords& records, const Hasher& hash
                    .remedy = "Export fewer accounts at a time."};
   }
   if (wishes.account_name) {
-    // A card's CSV may give each cardholder's number, and only the owner knows they are one.
+    // A card's table may give each cardholder's number, and only the owner knows they are one.
     std::vector<StatementGroup> as_one = group_by_account(reading, true);
-    if (as_one.size() < groups.size() && reading.format != "CSV") {
+    if (as_one.size() < groups.size() && (reading.layout.empty() || reading.format == "PDF")) {
       return Refusal{.cause = "it holds several accounts, and --account names only one",
                      .remedy = "Leave out --account, then use `ledgerveil accounts rename`."};
     }
     groups = std::move(as_one);
   }
 
-  ImportPlan plan = {
-      .format = reading.format, .layout = layout_hash(reading, hasher), .loss = reading.loss};
-  Planner planner(records, hasher, wishes, plan.layout);
+  source.format = reading.format;
+  source.layout = layout_hash(reading, hasher_);
+  ImportPlan plan = {.source = std::move(source), .loss = reading.loss};
+  FilePlanner planner(*this, plan.source, reading.habits, wishes);
   for (const StatementGroup& group : groups) {
     Result<AccountPlan, Refusal> account = planner.plan(group);
     if (!account) return account.error();

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -11,15 +12,23 @@
 
 namespace ledgerveil::vault {
 
-// Rows that the files leave in doubt, for a warning that says where to look.
+// Whether rows that two downloads both seem to hold are the same payments. The owner says, with
+// --overlap, where the files do not.
+enum class Overlap : std::uint8_t { kUnknown, kSame, kSeparate };
+
 struct DoubtfulRows {
   std::size_t count = 0;
   Date first;
 
-  void add(Date date, std::size_t rows = 1) {
-    if (count == 0 || date < first) first = date;
-    count += rows;
+  void add(Date date) {
+    if (count++ == 0 || date < first) first = date;
   }
+};
+
+struct Doubts {
+  DoubtfulRows open;      // As likely to be there already as not, so the owner is asked.
+  DoubtfulRows suspect;   // Taken as new, though another row has the amount and nearly the day.
+  DoubtfulRows reworded;  // Matched, in words that differ by more than a change of format explains.
 };
 
 struct RowMatches {
@@ -29,17 +38,16 @@ struct RowMatches {
   // On the days that both the file and the account cover: how many rows each has there.
   std::size_t shared_days_rows = 0;
   std::size_t shared_days_stored = 0;
-  std::size_t distinct_amounts = 0;  // Among the matched rows. One alone may be a coincidence.
-  std::size_t absent = 0;            // Stored in the file's period, but not in the file.
-  // New rows that the account may have in other words or on a nearby day, with nothing to prove it.
-  DoubtfulRows suspect;
-  // Matched rows whose words differ by more than a change of format explains.
-  DoubtfulRows reworded;
+  std::size_t distinct_amounts = 0;   // Among the matched rows. One alone may be a coincidence.
+  std::vector<TransactionId> absent;  // Stored in the file's period, but not in the file.
+  std::size_t unexpected = 0;         // New rows on days that the account has whole.
+  Doubts doubts;
 };
 
 struct IncomingRows {
   std::span<const Sighting> rows;
-  std::vector<const StatementRecord*> statements;
+  Statements statements;
+  Overlap overlap = Overlap::kUnknown;
 };
 
 [[nodiscard]] RowMatches match_rows(const BankRecords& records, AccountId account,

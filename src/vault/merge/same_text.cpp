@@ -66,6 +66,15 @@ bool ComparableText::agrees_with(const ComparableText& other) const {
   return is_within(other) || other.is_within(*this);
 }
 
+bool ComparableText::has_name_of(const ComparableText& other) const {
+  const bool is_shorter = name_words_.size() <= other.name_words_.size();
+  const std::vector<std::string>& words = (is_shorter ? *this : other).name_words_;
+  const auto is_shared = [&](const std::string& word) {
+    return (is_shorter ? other : *this).holds(word, false);
+  };
+  return 3 * std::count_if(words.begin(), words.end(), is_shared) >= 2 * std::ssize(words);
+}
+
 // Formats add a place, a number or a sort of payment around a name. A new word that follows a lone
 // word, stands inside the name, or is all that a short name gains, may be part of another name.
 bool ComparableText::is_qualified_by(const ComparableText& other) const {

@@ -20,6 +20,10 @@ class ComparableText {
   // UBER. Nor is either blank.
   [[nodiscard]] bool plainly_agrees_with(const ComparableText& other) const;
 
+  // Most of the shorter name's words are in the other, as when a purchase is pending and then
+  // posted.
+  [[nodiscard]] bool has_name_of(const ComparableText& other) const;
+
  private:
   [[nodiscard]] bool is_qualified_by(const ComparableText& other) const;
   [[nodiscard]] bool is_within(const ComparableText& other) const;

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <unordered_set>
+#include <set>
 
 #include "core/text.hpp"
-#include "vault/merge/bank_corrections.hpp"
+#include "vault/store/bank_records.hpp"
 
 namespace ledgerveil::vault {
 namespace {
@@ -26,21 +26,98 @@ constexpr std::array<TypeWords, 4> kTypeWords = {{
     {AccountType::kLoan, "LOAN MORTGAGE"},
 }};
 
+// Each account, with the former names of itself and of those merged into it.
+std::map<AccountId, AccountRecord> load_all_accounts(const Vault& vault) {
+  std::map<AccountId, AccountRecord> accounts;
+  sqlite::Statement row = vault.database().query(
+      "SELECT id, name, is_named_by_owner, type, currency, is_currency_assumed, is_hidden"
+      " FROM accounts");
+  while (row.step()) {
+    const auto id = static_cast<AccountId>(row.integer(0));
+    accounts[id] = {.id = id,
+                    .name = std::string(row.text(1)),
+                    .is_named_by_owner = row.integer(2) != 0,
+                    .type = parse_account_type(row.text(3)).value_or(AccountType::kUnknown),
+                    .currency = stored_currency(row.text(4)),
+                    .is_currency_assumed = row.integer(5) != 0,
+                    .is_hidden = row.integer(6) != 0};
+  }
+  row = vault.database().query("SELECT account_id, name FROM former_names ORDER BY rowid");
+  while (row.step()) {
+    accounts.at(static_cast<AccountId>(row.integer(0))).former_names.emplace_back(row.text(1));
+  }
+  row = vault.database().query("SELECT account_id, into_id FROM merges ORDER BY id");
+  while (row.step()) {
+    const AccountRecord& from = accounts.at(static_cast<AccountId>(row.integer(0)));
+    std::vector<std::string>& names =
+        accounts.at(static_cast<AccountId>(row.integer(1))).former_names;
+    names.insert(names.begin(), from.name);
+    names.insert(names.begin(), from.former_names.begin(), from.former_names.end());
+  }
+  return accounts;
+}
+
 }  // namespace
+
+std::vector<AccountRecord> load_accounts(const Vault& vault) {
+  std::map<AccountId, AccountRecord> all = load_all_accounts(vault);
+  sqlite::Statement merged = vault.database().query("SELECT account_id FROM merges");
+  while (merged.step()) all.erase(static_cast<AccountId>(merged.integer(0)));
+  std::vector<AccountRecord> accounts;
+  accounts.reserve(all.size());
+  for (auto& [id, account] : all) accounts.push_back(std::move(account));
+  return accounts;
+}
+
+AccountRecord load_account(const Vault& vault, AccountId id) {
+  return load_all_accounts(vault).at(id);
+}
+
+AccountId store_account(Vault& vault, const AccountRecord& account) {
+  const auto id =
+      account.id != 0 ? account.id : static_cast<AccountId>(vault.take(Counter::kAccount));
+  sqlite::Database& database = vault.database();
+  database.run("INSERT OR REPLACE INTO former_names SELECT name, id FROM accounts WHERE id = ?",
+               id);
+  database.run("DELETE FROM former_names WHERE name = ?", account.name);
+  database.run(
+      "INSERT INTO accounts VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE SET"
+      " (name, is_named_by_owner, type, currency, is_currency_assumed, is_hidden) ="
+      " (?2, ?3, ?4, ?5, ?6, ?7)",
+      id, account.name, account.is_named_by_owner, name_of(account.type), account.currency.code(),
+      account.is_currency_assumed, account.is_hidden);
+  return id;
+}
 
 const AccountRecord* find_account(const std::vector<AccountRecord>& accounts,
                                   std::string_view name) {
+  const auto is_it = [&](const std::string& other) {
+    return text::equal_ignoring_case(other, name);
+  };
   for (const AccountRecord& account : accounts) {
-    if (text::equal_ignoring_case(account.name, name)) return &account;
+    if (is_it(account.name)) return &account;
+  }
+  for (const AccountRecord& account : accounts) {
+    if (std::any_of(account.former_names.begin(), account.former_names.end(), is_it))
+      return &account;
   }
   return nullptr;
 }
 
 std::string unused_name(const std::vector<AccountRecord>& accounts, AccountType type) {
+  std::set<std::string> used;
+  for (const AccountRecord& account : accounts) {
+    used.insert(text::lower_ascii(account.name));
+    for (const std::string& name : account.former_names) used.insert(text::lower_ascii(name));
+  }
   for (int number = 1;; ++number) {
     std::string name = fmt::format("{} {}", noun_of(type), number);
-    if (find_account(accounts, name) == nullptr) return name;
+    if (!used.contains(text::lower_ascii(name))) return name;
   }
+}
+
+std::string name_in_currency(std::string_view name, Currency currency) {
+  return fmt::format("{} {}", name, currency.code());
 }
 
 AccountType type_suggested_by(std::string_view name) {
@@ -51,83 +128,6 @@ AccountType type_suggested_by(std::string_view name) {
     }
   }
   return AccountType::kUnknown;
-}
-
-std::optional<Currency> ledger_currency(const BankRecords& records) {
-  std::map<Currency, std::size_t> counts;
-  for (const AccountRecord& account : records.accounts) counts.emplace(account.currency, 0);
-  if (counts.empty()) return std::nullopt;
-  if (counts.size() == 1) return counts.begin()->first;
-
-  std::unordered_set<TransactionId> passed = withdrawn_transactions(records);
-  for (const AccountRecord& account : records.accounts) {
-    std::size_t& count = counts[account.currency];
-    for (const Sighting& row : records.sightings_in(account.id)) {
-      count += passed.insert(row.transaction).second;
-    }
-    const auto cash = records.cash_counts.find(account.id);
-    if (cash != records.cash_counts.end()) count += cash->second;
-  }
-  const auto has_fewer = [](const auto& left, const auto& right) {
-    return left.second < right.second;
-  };
-  return std::max_element(counts.begin(), counts.end(), has_fewer)->first;
-}
-
-AccountRecord load_account(const Vault& vault, AccountId id) {
-  for (AccountRecord& account : load_accounts(vault)) {
-    if (account.id == id) return std::move(account);
-  }
-  throw Failure("The vault is damaged: an account is missing. Run `ledgerveil restore BACKUP`.");
-}
-
-AccountId store_account(Vault& vault, const AccountRecord& account) {
-  const auto id =
-      account.id != 0 ? account.id : static_cast<AccountId>(vault.take(Counter::kAccount));
-  vault.database().run("INSERT OR REPLACE INTO accounts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", id,
-                       account.name, account.is_named_by_owner, name_of(account.type),
-                       account.currency.code(), account.is_currency_assumed, account.is_hidden,
-                       account.former_number);
-  return id;
-}
-
-RowMatches merge_accounts(Vault& vault, const AccountRecord& from, const AccountRecord& into) {
-  const auto [moving, matches] = match_accounts(load_bank_records(vault), from.id, into.id);
-
-  sqlite::Database& database = vault.database();
-  database.execute("CREATE TEMP TABLE merged (old INTEGER PRIMARY KEY, new INTEGER)");
-  sqlite::Statement note = database.prepare("INSERT INTO merged VALUES (?, ?)");
-  for (std::size_t index = 0; index < moving.size(); ++index) {
-    if (matches.of_row[index] != 0) note.run(moving[index].transaction, matches.of_row[index]);
-  }
-  database.execute(
-      "UPDATE sightings SET transaction_id = new FROM merged WHERE transaction_id = old;"
-      "UPDATE rules SET transaction_id = new FROM merged WHERE transaction_id = old;"
-      "UPDATE corrections SET replacement_id = new FROM merged WHERE replacement_id = old;"
-      "DROP TABLE merged");
-  database.run("UPDATE statements SET account_id = ? WHERE account_id = ?", into.id, from.id);
-  database.run("UPDATE cash_entries SET account_id = ? WHERE account_id = ?", into.id, from.id);
-  database.run("DELETE FROM accounts WHERE id = ?", from.id);
-
-  AccountRecord merged = into;
-  if (from.is_named_by_owner && !into.is_named_by_owner) {
-    merged.name = from.name;
-    merged.is_named_by_owner = true;
-  }
-  merged.is_hidden |= from.is_hidden;
-  if (merged.type == AccountType::kUnknown) merged.type = from.type;
-  if (merged.is_currency_assumed && !from.is_currency_assumed) {
-    merged.currency = from.currency;
-    merged.is_currency_assumed = false;
-  }
-  store_account(vault, merged);
-  return matches;
-}
-
-void delete_empty_accounts(Vault& vault) {
-  vault.database().run(
-      "DELETE FROM accounts WHERE NOT is_hidden AND id NOT IN"
-      " (SELECT account_id FROM statements UNION ALL SELECT account_id FROM cash_entries)");
 }
 
 }  // namespace ledgerveil::vault

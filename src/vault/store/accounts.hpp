@@ -1,37 +1,45 @@
-// Naming, storing and merging accounts.
+// Naming and storing accounts. None is ever deleted: one that `undo` empties, or that is merged
+// into another, keeps its id and all that the owner said of it.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "vault/merge/match_rows.hpp"
-#include "vault/store/bank_records.hpp"
+#include "vault/ledger.hpp"
+#include "vault/vault.hpp"
 
 namespace ledgerveil::vault {
 
-// By name, in either case. Null if there is none.
-[[nodiscard]] const AccountRecord* find_account(const std::vector<AccountRecord>& accounts,
-                                                std::string_view name);
-// "Checking 2", if "Checking 1" is taken.
-[[nodiscard]] std::string unused_name(const std::vector<AccountRecord>& accounts, AccountType type);
-// From the owner's name for it: "Joint savings", "Girokonto", "Visa".
-[[nodiscard]] AccountType type_suggested_by(std::string_view name);
+struct AccountRecord {
+  AccountId id = 0;  // 0 until it is stored.
+  std::string name;
+  bool is_named_by_owner = false;
+  AccountType type = AccountType::kUnknown;
+  Currency currency;
+  bool is_currency_assumed = false;  // No file and no flag has named it.
+  bool is_hidden = false;
+  // What it, and each account merged into it, was called. `store_account` keeps this list.
+  std::vector<std::string> former_names;
 
-// The one with most transactions, and of equals the first by its code: the tools' default too.
-// Empty if there is no account.
-[[nodiscard]] std::optional<Currency> ledger_currency(const BankRecords& records);
+  bool operator==(const AccountRecord&) const = default;
+};
 
+// By id, without those that are merged into another.
+[[nodiscard]] std::vector<AccountRecord> load_accounts(const Vault& vault);
+// A merged one too.
 [[nodiscard]] AccountRecord load_account(const Vault& vault, AccountId id);
 // Adds it if its id is 0, and otherwise updates it. Returns its id.
 AccountId store_account(Vault& vault, const AccountRecord& account);
 
-// Moves all that `from` holds to `into`, and its name too if only `from` has one from the owner.
-// Returns which transactions both had, which become one.
-RowMatches merge_accounts(Vault& vault, const AccountRecord& from, const AccountRecord& into);
-
-// Keeps one that the owner has hidden, so that it is still hidden when its file is imported again.
-void delete_empty_accounts(Vault& vault);
+// By its name, else by a former one, in either case. Null if there is none.
+[[nodiscard]] const AccountRecord* find_account(const std::vector<AccountRecord>& accounts,
+                                                std::string_view name);
+// "Checking 2", if an account is or was called "Checking 1".
+[[nodiscard]] std::string unused_name(const std::vector<AccountRecord>& accounts, AccountType type);
+// An account has one currency, so its rows in another go to a second one: "travel EUR".
+[[nodiscard]] std::string name_in_currency(std::string_view name, Currency currency);
+// From the owner's name for it: "Joint savings", "Girokonto", "Visa".
+[[nodiscard]] AccountType type_suggested_by(std::string_view name);
 
 }  // namespace ledgerveil::vault

@@ -74,6 +74,12 @@ std::uint32_t DescriptorTable::intern(const importers::Row& row, const Hasher& h
   added.merchant_code = row.merchant_code;
   added.activity = row.activity;
   added.counterparty_account = hasher.of_number(row.counterparty_account);
+  if (added.counterparty_account != 0 || !added.identifiers.empty()) {
+    for (const std::string_view part : {row.name, row.memo, row.counterparty_account}) {
+      for (const std::string_view iban : find_ibans(part))
+        new_ibans_.push_back(AccountNumber::of(iban, "", hasher));
+    }
+  }
   hashes_.push_back(hash);
   return place->second;
 }
@@ -89,9 +95,13 @@ void DescriptorTable::store_new(Vault& vault) {
                added.counterparty_account, sqlite::Blob{pack(added.identifiers)},
                static_cast<int>(added.activity));
   }
+  insert = vault.database().prepare("INSERT OR IGNORE INTO ibans VALUES (?, ?, ?)");
+  for (const AccountNumber& iban : new_ibans_) insert.run(iban.hash, iban.local, iban.routed);
+  new_ibans_.clear();
 }
 
 void DescriptorTable::forget_new() {
+  new_ibans_.clear();
   for (; all_.size() > stored_count_; all_.pop_back(), hashes_.pop_back()) {
     index_by_hash_.erase(hashes_.back());
   }

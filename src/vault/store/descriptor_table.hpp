@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "importers/statement.hpp"
+#include "vault/account_number.hpp"
 #include "vault/ledger.hpp"
 #include "vault/vault.hpp"
 
@@ -23,6 +24,7 @@ class DescriptorTable {
   void forget_new();
 
   [[nodiscard]] const Descriptor& operator[](std::uint32_t index) const { return all_[index]; }
+  [[nodiscard]] KeyedHash hash_of(std::uint32_t index) const { return hashes_[index]; }
   [[nodiscard]] std::size_t size() const { return all_.size(); }
 
   // Gives the descriptors and their text to `ledger`. Returns the hash of each.
@@ -33,6 +35,7 @@ class DescriptorTable {
   std::vector<KeyedHash> hashes_;
   std::unordered_map<KeyedHash, std::uint32_t> index_by_hash_;  // Filled on the first `intern`.
   std::size_t stored_count_ = 0;
+  std::vector<AccountNumber> new_ibans_;
   TextArena text_;
   std::string scratch_;
 };

@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "vault/store/accounts.hpp"
 #include "vault/store/bank_records.hpp"
 
 namespace ledgerveil::vault {
@@ -57,15 +56,14 @@ std::vector<RememberedAnswers> remembered_answers(const Vault& vault) {
   std::vector<RememberedAnswers> remembered;
   sqlite::Statement newest = vault.database().query(
       "SELECT account_id, layout_hash, max(i.id) FROM statements JOIN imports i ON i.id = import_id"
-      " WHERE i.id IN (SELECT import_id FROM answers WHERE flag GLOB '--*')"
+      " WHERE i.id IN (SELECT import_id FROM answers)"
       " GROUP BY 1, 2 ORDER BY 3 DESC");
   while (newest.step()) {
     remembered.push_back({static_cast<AccountId>(newest.integer(0)), newest.integer(1)});
     sqlite::Statement row = vault.database().query(
-        "SELECT flag, value, is_habit FROM answers WHERE import_id = ? AND flag GLOB '--*'",
-        newest.integer(2));
+        "SELECT flag, value, is_habit FROM answers WHERE import_id = ?", newest.integer(2));
     while (row.step()) {
-      RememberedAnswers& last = remembered.back();
+      Answered& last = remembered.back().answered;
       (row.integer(2) != 0 ? last.habits : last.answers).emplace(row.text(0), row.text(1));
     }
   }
@@ -73,20 +71,20 @@ std::vector<RememberedAnswers> remembered_answers(const Vault& vault) {
 }
 
 Parting undo_import(Vault& vault, ImportId import) {
+  remember_undone_rows(vault, import);
   for (const std::string_view change : {
-           "UPDATE accounts SET former_number_hash = number_hash FROM statements"
-           " WHERE account_id = accounts.id AND import_id = ? AND number_hash != 0",
+           "INSERT INTO undone_statements SELECT DISTINCT account_id, file_hash, number_hash,"
+           " number_digits, stated_type, stated_currency"
+           " FROM statements JOIN imports i ON i.id = import_id WHERE import_id = ?",
+           "DELETE FROM answers WHERE import_id = ?",
            "DELETE FROM skipped_rows WHERE import_id = ?",
            "DELETE FROM statements WHERE import_id = ?",
            "UPDATE imports SET is_undone = 1, file_name = '' WHERE id = ?",
        }) {
     vault.database().run(change, import);
   }
-  Parting parting = part_accounts(vault, import);
-  vault.database().run("DELETE FROM answers WHERE import_id = ?", import);
   delete_unused_descriptors(vault);
-  delete_empty_accounts(vault);
-  return parting;
+  return part_accounts(vault, import);
 }
 
 }  // namespace ledgerveil::vault

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "importers/read.hpp"
 #include "vault/merge/merges.hpp"
+#include "vault/store/store_import.hpp"
 #include "vault/vault.hpp"
 
 namespace ledgerveil::vault {
@@ -39,17 +39,14 @@ struct SeenFile {
 struct RememberedAnswers {
   AccountId account = 0;
   KeyedHash layout = 0;
-  importers::Answers answers;
-  importers::Answers habits;
+  Answered answered;
 };
 
 // For each account and layout, how its newest import with any answers was read. Newest first.
-// The table `answers` also keeps what else must last exactly as long as an import, as JSON under a
-// name with no dashes. That is not returned.
 [[nodiscard]] std::vector<RememberedAnswers> remembered_answers(const Vault& vault);
 
 // Keeps the rows that another import also holds, and parts the accounts that it made one. An
-// account left with nothing goes too.
+// account left with nothing is no longer listed.
 Parting undo_import(Vault& vault, ImportId import);
 
 }  // namespace ledgerveil::vault

@@ -1,5 +1,7 @@
 #include "vault/store/store_import.hpp"
 
+#include <algorithm>
+
 #include "core/text.hpp"
 #include "vault/store/accounts.hpp"
 #include "vault/store/skipped_rows.hpp"
@@ -12,7 +14,8 @@ StatementId store_statement(Vault& vault, const StatementRecord& record) {
   const auto& period = record.period;
   const auto& closing = record.closing;
   vault.database().run(
-      "INSERT INTO statements VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      "INSERT INTO statements VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+      " ?, ?, ?)",
       record.import, record.account, record.number.hash, record.number.last_four,
       record.number.digits, record.bank, text::join(record.holder_names, "\n"),
       period ? Number(period->from.days()) : Number(),
@@ -21,31 +24,36 @@ StatementId store_statement(Vault& vault, const StatementRecord& record) {
       closing ? Number(closing->amount.minor()) : Number(),
       closing ? Number(closing->date.days()) : Number(), record.row_total.minor(),
       name_of(record.stated_type), record.stated_currency ? record.stated_currency->code() : "",
-      record.service);
+      record.service, record.number.local, record.number.routed, static_cast<int>(record.writing));
   return static_cast<StatementId>(vault.database().last_row_id());
 }
 
-void store_account_plan(Vault& vault, BankRecords& records, ImportId import, AccountPlan plan) {
+AccountId store_account_plan(Vault& vault, BankRecords& records, UndoneRows& undone,
+                             ImportId import, AccountPlan plan) {
   const AccountId account = store_account(vault, plan.account);
+  std::vector<Sighting>& rows = plan.batch.rows;
+  for (std::size_t at = 0; at < rows.size(); ++at) rows[at].transaction = plan.matches.of_row[at];
+  undone.give_back_ids(rows, account, plan.batch.statements.front().source.hash,
+                       records.descriptors);
+  const auto is_new = [](const Sighting& row) { return row.transaction == 0; };
+  TransactionId next_id =
+      vault.take(Counter::kTransaction, std::count_if(rows.begin(), rows.end(), is_new));
+
   std::vector<StatementId> statement_ids;
   for (StatementRecord& record : plan.batch.statements) {
     record.import = import;
     record.account = account;
     statement_ids.push_back(store_statement(vault, record));
-    records.statements.emplace(statement_ids.back(), std::move(record));
+    records.add_statement(statement_ids.back(), std::move(record));
   }
 
-  std::vector<Sighting>& rows = plan.batch.rows;
-  TransactionId next_id =
-      vault.take(Counter::kTransaction, static_cast<std::int64_t>(plan.added_count()));
   sqlite::Statement insert =
-      vault.database().prepare("INSERT INTO sightings VALUES (?, ?, ?, ?, ?, ?)");
-  for (std::size_t index = 0; index < rows.size(); ++index) {
-    Sighting& row = rows[index];
-    row.transaction = plan.matches.of_row[index] != 0 ? plan.matches.of_row[index] : next_id++;
+      vault.database().prepare("INSERT INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?)");
+  for (Sighting& row : rows) {
+    if (is_new(row)) row.transaction = next_id++;
     row.statement = statement_ids[row.statement];
     insert.run(row.transaction, row.statement, row.date.days(), row.amount.minor(), row.descriptor,
-               row.id_hash);
+               row.id_hash, row.days_to_post);
   }
 
   insert = vault.database().prepare("INSERT INTO parts VALUES (?, ?, ?, ?, ?)");
@@ -75,31 +83,31 @@ void store_account_plan(Vault& vault, BankRecords& records, ImportId import, Acc
   } else {
     held.insert(held.end(), rows.begin(), rows.end());
   }
+  return account;
 }
 
 }  // namespace
 
-ImportId store_import(Vault& vault, BankRecords& records, ImportPlan plan, const SourceFile& file) {
-  const auto import = static_cast<ImportId>(vault.take(Counter::kImport));
-  std::vector<KeyedHash> unused;
+StoredImport store_import(Vault& vault, BankRecords& records, UndoneRows& undone, ImportPlan plan,
+                          const Answered& answered) {
+  StoredImport stored = {static_cast<ImportId>(vault.take(Counter::kImport))};
+  const Source& source = plan.source;
   vault.database().run(
       "INSERT INTO imports (id, file_name, file_hash, format, layout_hash, folder)"
       " VALUES (?, ?, ?, ?, ?, ?)",
-      import, mask(file.name, vault.hasher(), unused), sqlite::Blob{file.hash}, plan.format,
-      plan.layout, file.folder);
-  for (const auto& [flag, value] : file.answers) {
-    vault.database().run("INSERT INTO answers VALUES (?, ?, ?, 0)", import, flag, value);
-  }
-  for (const auto& [flag, value] : file.habits) {
-    vault.database().run("INSERT INTO answers VALUES (?, ?, ?, 1)", import, flag, value);
-  }
-  store_skipped_rows(vault, import, plan.loss);
+      stored.import, source.name, sqlite::Blob{source.hash}, source.format, source.layout,
+      source.folder);
+  sqlite::Statement insert = vault.database().prepare("INSERT INTO answers VALUES (?, ?, ?, ?)");
+  for (const auto& [flag, value] : answered.answers) insert.run(stored.import, flag, value, false);
+  for (const auto& [flag, value] : answered.habits) insert.run(stored.import, flag, value, true);
+  store_skipped_rows(vault, stored.import, plan.loss);
   records.descriptors.store_new(vault);
   for (AccountPlan& account : plan.accounts) {
-    store_account_plan(vault, records, import, std::move(account));
+    stored.accounts.push_back(
+        store_account_plan(vault, records, undone, stored.import, std::move(account)));
   }
   records.accounts = load_accounts(vault);
-  return import;
+  return stored;
 }
 
 }  // namespace ledgerveil::vault

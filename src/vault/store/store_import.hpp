@@ -1,21 +1,25 @@
+// Writes what a plan says to the vault, and to the records in memory alike.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "vault/merge/import_plan.hpp"
+#include "vault/store/undone_rows.hpp"
 
 namespace ledgerveil::vault {
 
-struct SourceFile {
-  std::string_view name;
-  std::string folder;
-  std::string hash;
+// How a file was read.
+struct Answered {
   importers::Answers answers;  // The flags that it was read with.
   importers::Answers habits;   // What it showed by itself.
+
+  bool operator==(const Answered&) const = default;
 };
 
-// Writes the plan to the vault and to `records` alike. Returns the import's number.
-ImportId store_import(Vault& vault, BankRecords& records, ImportPlan plan, const SourceFile& file);
+struct StoredImport {
+  ImportId import = 0;
+  std::vector<AccountId> accounts;  // In the plan's order.
+};
+
+StoredImport store_import(Vault& vault, BankRecords& records, UndoneRows& undone, ImportPlan plan,
+                          const Answered& answered);
 
 }  // namespace ledgerveil::vault

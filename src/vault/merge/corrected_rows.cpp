@@ -1,10 +1,11 @@
-#include "vault/merge/bank_corrections.hpp"
+
 
 #include <cstdlib>
 #include <map>
 #include <tuple>
 
 #include "vault/merge/same_text.hpp"
+#include "vault/merge/superseded.hpp"
 
 namespace ledgerveil::vault {
 namespace {
@@ -72,14 +73,13 @@ class Resolver {
 
 }  // namespace
 
-std::unordered_set<TransactionId> withdrawn_transactions(const BankRecords& records) {
-  std::unordered_set<TransactionId> withdrawn;
-  if (records.corrections.empty()) return withdrawn;
+void find_corrected_rows(const BankRecords& records, Superseded& superseded) {
+  if (records.corrections.empty()) return;
   const Resolver resolver(records);
   for (const BankCorrection& correction : records.corrections) {
-    if (const TransactionId target = resolver.target_of(correction)) withdrawn.insert(target);
+    if (const TransactionId target = resolver.target_of(correction))
+      superseded.emplace(target, correction.replacement);
   }
-  return withdrawn;
 }
 
 }  // namespace ledgerveil::vault

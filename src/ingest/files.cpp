@@ -1,0 +1,89 @@
+#include "ingest/files.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/environment.hpp"
+#include "core/file.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "policy/redact.hpp"
+
+namespace ledgerveil::ingest {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool has_extension(const fs::path& path, std::string_view extensions) {
+  const std::vector<std::string_view> listed = text::split(extensions, ' ');
+  return std::find(listed.begin(), listed.end(), text::lower_ascii(path.extension().string())) !=
+         listed.end();
+}
+
+Result<std::vector<std::string>> files_in(const std::string& folder) {
+  std::vector<std::string> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator next(folder, error), end; !error && next != end;
+       next.increment(error)) {
+    std::error_code ignored;
+    if (next->path().filename().string().starts_with('.')) {
+      next.disable_recursion_pending();
+    } else if (next->is_regular_file(ignored) &&
+               !has_extension(next->path(), ".part .partial .crdownload .download .tmp")) {
+      files.push_back(next->path().string());
+    }
+  }
+  if (error) return Error{error.message()};
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+}  // namespace
+
+bool ImportFile::is_meant_as_statement() const {
+  return !is_from_folder ||
+
+         has_extension(path, ".csv .tsv .ofx .qfx .qbo .qif .xml .sta .mt940 .940 .swi .camt .053");
+}
+
+std::vector<ImportFile> list_files(const std::vector<std::string>& paths) {
+  std::vector<ImportFile> files;
+  for (const std::string& path : paths) {
+    std::error_code ignored;
+    if (!fs::is_directory(path, ignored)) {
+      files.push_back({path});
+      continue;
+    }
+    Result<std::vector<std::string>> within = files_in(path);
+    if (!within) {
+      files.push_back({.path = path, .failure = within.error().message});
+      continue;
+    }
+    for (std::string& file : *within) files.push_back({std::move(file), true});
+  }
+  return files;
+}
+
+std::vector<importers::LayoutFile> owners_layouts(const Home& home) {
+  std::vector<importers::LayoutFile> layouts;
+  if (!file_exists(home.layouts_folder())) return layouts;
+  for (const ImportFile& file : list_files({home.layouts_folder()})) {
+    Result<std::string> content = read_file(file.path, limits::kLayoutBytes);
+    const std::string name =
+        is_run_by_agent() ? fmt::format("file {}", layouts.size() + 1)
+                          : policy::redact(text::one_line(fs::path(file.path).filename().string()));
+    if (!content) throw Failure(fmt::format("The layout {} {}.", name, content.error().message));
+    layouts.push_back({name, std::move(*content)});
+  }
+  return layouts;
+}
+
+bool is_own_export(std::string_view bytes) {
+  std::string letters(bytes.substr(0, limits::kKiB));
+  std::erase_if(letters, [](char c) { return !text::is_letter(c); });
+  return text::contains(text::lower_ascii(letters), "subcategorypartyshownas");
+}
+
+}  // namespace ledgerveil::ingest
