@@ -42,7 +42,8 @@ def test_the_add_line_survives_a_shell_and_starts_the_right_server(tmp_path):
     assert words[7] == str(BIN / "ledgerveil-mcp") and counts_rows(words[7:])
 
 
-@pytest.mark.parametrize("client, key", [("claude-desktop", "mcpServers"), ("vscode", "servers")])
+@pytest.mark.parametrize("client, key", [
+    ("claude-desktop", "mcpServers"), ("vscode", "servers"), ("json", "mcpServers")])
 def test_other_clients_get_a_working_entry(ledger, client, key):
     ledger.load(csv(ROWS))
     printed = ledger.run("connect", client)
@@ -79,7 +80,7 @@ def test_brackets_in_a_folder_are_not_a_pattern(ledger):
 ])
 def test_what_refuses_an_agent_is_denied_however_it_is_called(ledger, command):
     rules = settings(ledger)["permissions"]["deny"]
-    for program in ("ledgerveil", "/usr/bin/ledgerveil", "ledgerveil --home /x"):
+    for program in ("ledgerveil", BIN / "ledgerveil", "ledgerveil --home /x"):
         assert is_denied(rules, f"{program} {command}")
     assert is_denied(rules, "ledgerveil " + command.replace(" ", " --home /x ", 1))
     ledger.env["CLAUDECODE"] = "1"
@@ -88,7 +89,8 @@ def test_what_refuses_an_agent_is_denied_however_it_is_called(ledger, command):
 
 def test_harmless_commands_are_not_denied(ledger):
     rules = settings(ledger)["permissions"]["deny"]
-    for command in ("ledgerveil summary --json", "ledgerveil privacy strict", "git review"):
+    for command in ("ledgerveil summary --json", "ledgerveil privacy strict", "git review",
+                    "git -C ~/src/ledgerveil show", "grep ledgerveil export.txt", "ledgerveil rates"):
         assert not is_denied(rules, command)
 
 
