@@ -86,9 +86,7 @@ def test_what_is_private_is_held_back_with_a_sentence_that_is_not(owner):
     wanted = [sentence.format(**names) for _, sentence in PRIVATE]
     reasons = owner.held(*(typed for typed, _ in PRIVATE))
     offered = [reason and reason.split("\n\n")[1] for reason in reasons]
-    # Those who share a name may come in either order.
-    assert [text and sorted(text.strip("?").split()) for text in offered] == [
-        sorted(text.strip("?").split()) for text in wanted]
+    assert offered == wanted
     assert owner.held(*offered) == [None] * len(offered)
 
 

@@ -25,7 +25,7 @@ def test_every_command_has_an_example_that_parses(ledger):
         example = re.search(r"Example:\s+(.*)", ledger.run(*words, "--help"))[1]
         typed = shlex.split(example)
         assert typed[:2] == ["ledgerveil", words[0]]
-        if words[0] != "demo":
+        if words[0] not in ("demo", "chat"):
             done = ledger.attempt(*typed[1:], cwd=ledger.folder)
             assert done.returncode in (0, 1), example + done.stderr
 

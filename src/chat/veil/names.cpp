@@ -21,10 +21,11 @@ class NameFinder {
  public:
   NameFinder(std::string_view sentence, const Roster& roster)
       : index_(roster), words_(typed_words(sentence)) {
-    for (const TypedWord& word : words_) {
+    for (TypedWord& word : words_) {
+      drop_elision(word);
       senses_.push_back(word.is_syllable ? WordSense::kEveryday : word_sense(word.folded));
+      keys_.push_back(key_for(keys_.size()));
     }
-    for (std::size_t at = 0; at < words_.size(); ++at) keys_.push_back(key_for(at));
   }
 
   [[nodiscard]] std::vector<Finding> find_all() const {
@@ -55,14 +56,18 @@ class NameFinder {
     bool is_whole = false;
   };
 
-  [[nodiscard]] std::string key_for(std::size_t at) const {
-    const TypedWord& word = words_[at];
-    std::string key = word_key(word.folded);
-    if (index_.has(key) || senses_[at] != WordSense::kDistinctive) return key;
-    // "d'Odile", "Odile'll".
-    for (const std::string& part : text::folded_words(word.text)) {
-      if (part.size() > 2 && index_.has(word_key(part))) return word_key(part);
+  // "d'Ines" and "Ines'll" are Ines, but "haven't" is no haven.
+  void drop_elision(TypedWord& word) const {
+    const std::vector<std::string> parts = text::folded_words(word.text);
+    if (parts.size() != 2 || parts[1] == "T" || index_.has(word_key(word.folded))) return;
+    for (const std::string& part : parts) {
+      if (part.size() > 2 && index_.has(word_key(part))) word.folded = part;
     }
+  }
+
+  [[nodiscard]] std::string key_for(std::size_t at) const {
+    std::string key = word_key(words_[at].folded);
+    if (index_.has(key) || senses_[at] != WordSense::kDistinctive) return key;
     std::string near = is_listed_name(at) ? "" : index_.near(key);
     return near.empty() ? key : near;
   }
