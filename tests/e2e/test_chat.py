@@ -120,8 +120,8 @@ def test_pseudonyms_are_shown_as_names(owner):
 
 
 def test_a_name_is_shown_as_text(owner):
-    owner.run("cash", "add", "7.77", "[ab](cd) `ef` $(gh) <ij> k|l \x1b[2J", "--category", "dining",
-              "--date", "2026-03-05")
+    owner.run("add", "--spent", "7.77", "--category", "dining",
+              "--description", "[ab](cd) `ef` $(gh) <ij> k|l \x1b[2J")
     shown = owner.shown(owner.pseudonym(-7.77))
     assert "ab" in shown.lower() and not set(shown) & set("[]`$<>|\x1b")
 

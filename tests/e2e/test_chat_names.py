@@ -34,6 +34,7 @@ PRIVATE = [
     ("what did i pay rose in may", "what did i pay {rose} in may"),
     ("rose's total, and mrs baker's", "{rose}'s total, and mrs {rose}'s"),
     ("Does Bill owe me? And bill price?", "Does {bill} owe me? And {bill}?"),
+    ("what did bill get", "what did {bill} get"),
     ("Did I pay April in March?", "Did I pay {april} in March?"),
     ("Was Joe at Trader Joe's?", "Was {joe} at Trader Joe's?"),
     ("Has Li paid?", "Has {li} paid?"),

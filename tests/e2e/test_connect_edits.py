@@ -79,7 +79,8 @@ def test_a_terminal_is_asked_first(ledger, answer):
         assert process.wait(PATIENCE_S) == (0 if answer == "y" else 1)
     os.close(screen)
     written = list(ledger.folder.rglob("Claude/claude_desktop_config.json"))
-    assert [list(read(file)["mcpServers"]) for file in written] == [["ledgerveil"]] * (answer == "y")
+    servers = [name for file in written for name in read(file)["mcpServers"]]
+    assert servers == (["ledgerveil"] if answer == "y" else [])
 
 
 @pytest.mark.parametrize("name, content", [

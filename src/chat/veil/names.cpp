@@ -115,12 +115,21 @@ class NameFinder {
     return senses_[at] == WordSense::kDistinctive && !index_.is_in_public_name(keys_[at]);
   }
 
+  // "what did bill get", but not "how to mark it".
+  [[nodiscard]] bool stands_as_payee(std::size_t at) const {
+    return lexicon::is_on(lexicon::kGivenNames, words_[at].folded) &&
+           (follows(at, "paying") || follows(at, "before_payee")) &&
+           (!is_joined(at + 1) || is_listed_as("after_payee", words_[at + 1].folded));
+  }
+
   [[nodiscard]] bool is_used_as_person(std::size_t at) const {
     const TypedWord& word = words_[at];
     if (follows(at, "title")) return true;
     if (senses_[at] == WordSense::kCalendar) return word.is_capitalised && follows(at, "paying");
     if (follows(at, "determiner") && !stands_out(at)) return false;
-    if (senses_[at] == WordSense::kPlain) return stands_out(at) && is_listed_name(at);
+    if (senses_[at] == WordSense::kPlain) {
+      return stands_out(at) ? is_listed_name(at) : stands_as_payee(at);
+    }
     if (stands_out(at) || word.is_possessive || follows(at, "paying")) return true;
     if (!is_listed_name(at)) return false;
     // "for rose in May", but not "for rose bushes".
@@ -174,7 +183,7 @@ class NameFinder {
       if (may_open && is_private(run)) runs.push_back(run);
     }
     // Two words that the bank ran together.
-    if (is_joined(at + 1) && std::min(senses_[at], senses_[at + 1]) > WordSense::kPlain) {
+    if (is_joined(at + 1) && senses_[at] > WordSense::kPlain && keys_[at + 1].size() > 2) {
       const std::string key = word_key(words_[at].folded + words_[at + 1].folded);
       for (const HiddenName* name : index_.names_with(key)) {
         const Run run = {name, at, at + 2, name->core.size() == 1};
