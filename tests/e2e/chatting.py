@@ -14,6 +14,8 @@ from pathlib import Path
 
 from harness import BIN, PATIENCE_S, Ledger
 
+EVENTS = {"prompt": ("UserPromptSubmit", "prompt"), "display": ("MessageDisplay", "delta")}
+
 
 class ChatLedger(Ledger):
     def __init__(self, folder):
@@ -56,7 +58,7 @@ def play(settings, kind, content):
     if kind == "run":
         done = subprocess.run(content, capture_output=True, text=True, check=False)
         return done.stdout + done.stderr
-    name, field = ("UserPromptSubmit", "prompt") if kind == "prompt" else ("MessageDisplay", "delta")
+    name, field = EVENTS[kind]
     (hook,) = settings["hooks"][name][0]["hooks"]
     event = content if isinstance(content, dict) else {field: content}
     done = subprocess.run([hook["command"], *hook["args"]], input=json.dumps(event), text=True,
@@ -67,7 +69,8 @@ def play(settings, kind, content):
     if kind == "display":
         return reply["hookSpecificOutput"]["displayContent"]
     if reply:
-        assert reply["decision"] == "block" and reply["hookSpecificOutput"]["suppressOriginalPrompt"]
+        assert reply["decision"] == "block"
+        assert reply["hookSpecificOutput"]["suppressOriginalPrompt"]
     return reply.get("reason")
 
 

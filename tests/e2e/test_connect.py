@@ -90,7 +90,8 @@ def test_what_refuses_an_agent_is_denied_however_it_is_called(ledger, command):
 def test_harmless_commands_are_not_denied(ledger):
     rules = settings(ledger)["permissions"]["deny"]
     for command in ("ledgerveil summary --json", "ledgerveil privacy strict", "git review",
-                    "git -C ~/src/ledgerveil show", "grep ledgerveil export.txt", "ledgerveil rates"):
+                    "git -C ~/src/ledgerveil show", "grep ledgerveil export.txt",
+                    "ledgerveil rates"):
         assert not is_denied(rules, command)
 
 

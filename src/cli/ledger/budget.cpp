@@ -53,11 +53,12 @@ int remove_budget(const Invocation& invocation) {
 
 void add_budget_commands(Commands& commands) {
   const Option category = required_argument("CATEGORY", "A category of spending");
-  commands.push_back({"budget",
-                      "List, set and remove monthly limits",
-                      "ledgerveil budget",
-                      {json_option()},
-                      list_budgets});
+  commands.push_back({.name = "budget",
+                      .summary = "List, set and remove monthly limits",
+                      .example = "ledgerveil budget",
+                      .options = {json_option()},
+                      .run = list_budgets,
+                      .runs_in_chat = true});
   commands.push_back({"budget set",
                       "Set a category's monthly limit",
                       "ledgerveil budget set dining 300",

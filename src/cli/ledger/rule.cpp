@@ -143,7 +143,8 @@ void add_rule_commands(Commands& commands) {
             {"--category", "NAME", "The category to give it"},
             {"--kind", "KIND", "The kind to give it", {"spend", "refund", "income", "transfer"}}},
        .run = add_rule,
-       .is_owner_only = true});
+       .is_owner_only = true,
+       .runs_in_chat = true});
   commands.push_back(
       {"rule list", "List the rules", "ledgerveil rule list", {json_option()}, list_rules, true});
   commands.push_back({"rule remove",
