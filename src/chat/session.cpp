@@ -14,7 +14,6 @@
 #include "core/file.hpp"
 #include "core/text.hpp"
 #include "publish/publish.hpp"
-#include "vault/store/accounts.hpp"
 
 namespace ledgerveil::chat {
 namespace {
@@ -71,6 +70,12 @@ vault::Stamp published_stamp(const Home& home) {
   }
 }
 
+bool has_accounts(const Home& home) {
+  if (!file_exists(home.view_file())) return false;
+  const sqlite::Database view(home.view_file(), sqlite::Access::kReadOnly);
+  return view.query("SELECT 1 FROM accounts").step();
+}
+
 Roster seal_roster(vault::Vault& vault, const Ticket& ticket) {
   Roster roster = roster_of(vault);
   std::string plain = stamp_line(vault.stamp()) + write_roster(roster);
@@ -109,7 +114,7 @@ std::string files_folder(const Home& home) { return home.private_folder() + "/ch
 
 Session open_session(const Home& home) {
   vault::Vault vault = vault::Vault::open_to_read(home);
-  if (vault::load_accounts(vault).empty()) {
+  if (!has_accounts(home)) {
     throw Failure(
         "The ledger is empty, so there is nothing to ask about. Import a statement with "
         "`ledgerveil import FILE`, or try `ledgerveil demo`.");

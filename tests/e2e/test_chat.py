@@ -109,6 +109,9 @@ def test_what_is_missing_is_named_and_nothing_starts(owner, tmp_path):
     assert "Install Claude Code" in owner.refused("chat")
     owner.env["CLAUDECODE"] = "1"
     assert "terminal of their own" in owner.refused("chat")
+    del owner.env["CLAUDECODE"]
+    owner.run("undo")
+    assert "ledgerveil import" in owner.refused("chat")
 
 
 def test_pseudonyms_are_shown_as_names(owner):
