@@ -9,6 +9,7 @@ namespace {
 bool is_bank_traffic(const Workings& work, Row row) {
   const Clue& clue = work.clue(row);
   if (work.entry(row).amount.is_in()) {
+    if (clue.is_bare_payment) return false;
     return work.party(row).nature == Nature::kEmployer || clue.channel == Channel::kPeer ||
            clue.channel == Channel::kDeposit;
   }
@@ -18,7 +19,8 @@ bool is_bank_traffic(const Workings& work, Row row) {
 
 void settle_bare_payments(Workings& work) {
   const std::vector<Row> payments = work.rows_where([&](Row row) {
-    return work.clue(row).is_bare_payment && work.signs[row] == TransferSign::kPossible;
+    return work.clue(row).is_bare_payment && work.meanings[row].kind == Kind::kIncome &&
+           !work.is_ruled(row);
   });
   if (payments.empty()) return;
   // A card's CSV seldom says that it is one. It has purchases and none of a bank account's traffic.

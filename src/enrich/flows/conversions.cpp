@@ -46,6 +46,7 @@ struct ForeignLeg {
   vault::AccountId named_account = 0;
   std::string text;
   std::vector<Decimal> numbers;
+  bool has_currency_sign = false;
 };
 
 ForeignLeg foreign_leg(const Workings& work, Row row) {
@@ -58,22 +59,26 @@ ForeignLeg foreign_leg(const Workings& work, Row row) {
                  work.named_account(row),
                  std::string(descriptor.name) + " " + std::string(descriptor.memo)};
   add_numbers(leg.text, leg.numbers);
+  for (const std::string_view sign : {"$", "£", "€"})
+    leg.has_currency_sign |= text::contains(leg.text, sign);
   return leg;
 }
 
-// Whether `leg` gives the other's currency with its amount, or with the rate that leads to it.
+// Whether `leg` gives the other's amount beside its currency, or the rate that leads to it.
 bool quotes(const ForeignLeg& leg, const ForeignLeg& other) {
-  if (leg.numbers.empty() || !text::contains(leg.text, other.currency.code())) return false;
+  constexpr double kRoundingOfRate = 1e-4;
+  constexpr std::int64_t kMillion = 1'000'000;
   const auto major = [](const ForeignLeg& of) {
     return static_cast<double>(of.size.minor()) / static_cast<double>(of.currency.scale());
   };
+  const double ratio = major(other) / major(leg);
   return std::any_of(leg.numbers.begin(), leg.numbers.end(), [&](Decimal number) {
-    if (number.fits(other.currency)) return number.in(other.currency) == other.size;
-    constexpr double kRoundingOfRate = 1e-4;
-    const double rate = static_cast<double>(number.millionths()) / 1e6;
-    const double ratio = major(other) / major(leg);
-    return std::abs(rate / ratio - 1) < kRoundingOfRate ||
-           std::abs(rate * ratio - 1) < kRoundingOfRate;
+    if (number.fits(other.currency) && number.in(other.currency) == other.size) {
+      return text::contains(leg.text, other.currency.code()) || leg.has_currency_sign;
+    }
+    const double rate = static_cast<double>(number.millionths()) / kMillion;
+    return number.millionths() % kMillion != 0 &&
+           std::min(std::abs(rate / ratio - 1), std::abs(rate * ratio - 1)) < kRoundingOfRate;
   });
 }
 

@@ -17,8 +17,21 @@ bool is_about_a_loan(const Workings& work, Row row) {
           clue.subcategory == "mortgage");
 }
 
-// A file may not say that it is a loan's. Then nothing leaves it but charges and the loan itself,
-// and what enters it is worded as a loan's payment, here or on the account that it came from.
+// Nothing leaves a loan but charges, what is held for tax and insurance, and the loan itself.
+bool is_everyday_use(const Workings& work, Row row) {
+  const Clue& clue = work.clue(row);
+  if (work.entry(row).amount.is_in()) {
+    return clue.category == Category::kIncome ||
+           (clue.category == Category::kPeople && !clue.speaks_of_loan && !clue.is_bare_payment);
+  }
+  if (clue.category == Category::kFees || clue.is_loan_paid_out) return false;
+  return clue.channel != Channel::kUnknown ||
+         !(clue.speaks_of_loan ||
+           is_one_of(clue.category, {Category::kTaxes, Category::kInsurance}));
+}
+
+// A file may not say that it is a loan's. Then what enters it is worded as a loan's payment, there
+// or on the account that it came from.
 std::set<vault::AccountId> loan_accounts(const Workings& work) {
   std::set<vault::AccountId> loans;
   std::set<vault::AccountId> possible;
@@ -28,15 +41,10 @@ std::set<vault::AccountId> loan_accounts(const Workings& work) {
   }
   std::set<vault::AccountId> charged;
   for (Row row = 0; row < work.size() && !possible.empty(); ++row) {
-    const Clue& clue = work.clue(row);
-    const vault::AccountId account = work.entry(row).account;
-    if (work.entry(row).amount.is_in()) {
-      if (is_one_of(clue.category, {Category::kIncome, Category::kPeople})) possible.erase(account);
-    } else if (clue.category == Category::kFees) {
-      charged.insert(account);
-    } else if (!clue.is_loan_paid_out) {
-      possible.erase(account);
-    }
+    const vault::Entry& entry = work.entry(row);
+    if (is_everyday_use(work, row)) possible.erase(entry.account);
+    if (entry.amount.is_out() && work.clue(row).category == Category::kFees)
+      charged.insert(entry.account);
   }
   if (possible.empty()) return loans;
   const std::vector<Row> credits = work.rows_where([&](Row row) {
@@ -44,7 +52,9 @@ std::set<vault::AccountId> loan_accounts(const Workings& work) {
   });
   for (const Row row : credits) {
     const vault::AccountId account = work.entry(row).account;
-    if (work.clue(row).speaks_of_loan && charged.contains(account)) loans.insert(account);
+    if (work.clue(row).speaks_of_loan && !work.clue(row).is_loan_paid_out &&
+        charged.contains(account))
+      loans.insert(account);
   }
   const auto pays_it = [&](Row credit, Row other) {
     const bool is_payment = work.clue(credit).is_bare_payment || work.clue(credit).speaks_of_loan ||

@@ -114,8 +114,11 @@ std::optional<Identity> charge_or_cash(const Description& row, Range opening) {
   if (follows_account_name(row, role::kReward)) return earnings("Reward");
   const bool is_from_bank = row.line.has(row.name.begin, role::kBank) && row.name.size() <= 2 &&
                             row.says(role::kInterest) && !row.says(role::kInternal);
+  const bool is_on_card =
+      row.shape.account_type == AccountType::kCard && is_in && !is_undone && !names_a_shop(row);
   if (follows_account_name(row, role::kInterest) ||
-      ((is(role::kInterest) || is_from_bank) && is_in && !is_undone))
+      ((is(role::kInterest) || is_from_bank || (is_on_card && row.says(role::kInterest))) &&
+       is_in && !is_undone))
     return earnings("Interest earned");
   const bool is_fee = is(role::kFee) && (!is_in || is_undone || opening.end >= row.line.size());
   if (is(role::kInterest) || is_fee) return charge(row, is(role::kInterest));
@@ -128,9 +131,8 @@ std::optional<Identity> charge_or_cash(const Description& row, Range opening) {
     identity.clue.credit = CreditSign::kReturned;
     return identity;
   }
-  const bool is_on_card = row.shape.account_type == AccountType::kCard && !is_undone;
-  if (is_in && (opens_with(row, opening, role::kReward) ||
-                (is_on_card && row.says(role::kReward) && !names_a_shop(row)))) {
+  if (is_in &&
+      (opens_with(row, opening, role::kReward) || (is_on_card && row.says(role::kReward)))) {
     return earnings("Reward");
   }
   return std::nullopt;

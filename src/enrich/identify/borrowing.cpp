@@ -31,7 +31,7 @@ bool is_loan_paid_out(const Description& row) {
   if (is_from_lender(row)) return true;
   // Whoever pays an invoice or repays a loan owed that money.
   if (row.says(role::kEarnings | role::kPaying | role::kRepaying)) return false;
-  return names_no_one(row) || line.any(row.name, role::kBank);
+  return names_no_one(row) || line.any(row.name, role::kBank | role::kIssuer | role::kLender);
 }
 
 }  // namespace ledgerveil::enrich

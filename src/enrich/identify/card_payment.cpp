@@ -1,6 +1,7 @@
 #include "enrich/identify/card_payment.hpp"
 
 #include "core/text.hpp"
+#include "enrich/identify/bank_rows.hpp"
 #include "enrich/identify/category_clue.hpp"
 #include "enrich/identify/name_kind.hpp"
 
@@ -88,6 +89,30 @@ bool is_paying_a_card(const Description& row, Range opening) {
 }
 
 }  // namespace
+
+bool is_bare_payment(const Description& row) {
+  constexpr Roles kOfCards = role::kPaying | role::kCardPaid | role::kCardBill | role::kCardWord |
+                             role::kCardStatement | role::kDebit;
+  constexpr std::size_t kLongestSmallWord = 3;
+  const Line& line = row.line;
+  if (!row.shape.is_in || row.shape.account_type != AccountType::kUnknown ||
+      row.shape.has_counterparty_account || !row.says(kOfCards) || names_a_company(row)) {
+    return false;
+  }
+  std::size_t of_cards = 0;
+  std::size_t unknown = 0;
+  for (std::size_t at = 0; at < line.size(); at = line.after_phrase(at)) {
+    const bool is_small =
+        line.folded(at).size() <= kLongestSmallWord && !lexicon::is_given_name(line.folded(at));
+    if (line.has(at, kOfCards)) {
+      ++of_cards;
+    } else if (!line.has(at, kBankRoles | role::kLoan) && line.is(at, Form::kLetters) &&
+               !is_small) {
+      ++unknown;
+    }
+  }
+  return unknown == 0 || (unknown == 1 && of_cards > 1 && !row.says(role::kFrom));
+}
 
 bool is_card_payment(const Description& row, Range opening) {
   return row.shape.is_in ? is_card_being_paid(row, opening) : is_paying_a_card(row, opening);

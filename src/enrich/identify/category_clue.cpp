@@ -203,6 +203,11 @@ Clue person_clue(const Description& row, Range name) {
     return {row.shape.is_in ? Category::kIncome : Category::kPayroll, {}, kWord};
   }
   if (row.says(role::kRent) && !row.shape.is_in) return {Category::kHousing, "rent", kWord};
+  // A lender's name, or its words for a payment, may read as a person's.
+  if (row.says(role::kLoan | role::kMortgage) && row.channel < Channel::kCard &&
+      !starts_with_listed_person(row.line, name)) {
+    if (const auto purpose = purpose_clue(row)) return *purpose;
+  }
   // Behind a wallet on a card, two odd words are as likely to be a shop's cut name.
   const auto words = row.line.folded(name);
   const bool is_listed = std::any_of(words.begin(), words.end(), [](std::string_view word) {

@@ -13,7 +13,7 @@ namespace ledgerveil::enrich {
 [[nodiscard]] Clue category_clue(const Description& row, const std::optional<lexicon::Brand>& brand,
                                  const std::optional<lexicon::TradeMatch>& trade);
 
-// For a private person, only rent and wages change the category.
+// For a private person, only rent, wages and loans change the category.
 [[nodiscard]] Clue person_clue(const Description& row, Range name);
 // LEEDS CC and LB EALING are councils, where EXAMPLE BANK CC is a credit card.
 [[nodiscard]] bool is_british_council(const Description& row);

@@ -4,6 +4,7 @@
 
 #include "enrich/identify/bank_rows.hpp"
 #include "enrich/identify/borrowing.hpp"
+#include "enrich/identify/card_payment.hpp"
 #include "enrich/identify/name_kind.hpp"
 #include "enrich/identify/name_words.hpp"
 #include "enrich/identify/named_party.hpp"
@@ -261,16 +262,14 @@ Identity judge(const Shape& shape, const Holder& holder) {
   note_stated_activity(row, clue);
   note_undoing(row, identity);
   clue.channel = row.channel;
-  clue.speaks_of_loan = row.says(role::kLoan | role::kMortgage | role::kBorrowed);
   clue.is_loan_paid_out = is_loan_paid_out(row);
-  if (clue.transfer == TransferSign::kPossible) {
-    clue.names_company = names_a_company(row);
-    clue.is_bare_payment =
-        shape.is_in && shape.account_type == AccountType::kUnknown &&
-        !shape.has_counterparty_account &&
-        ((row.says(role::kPaying | role::kCardPaid | role::kCardBill) && names_no_one(row)) ||
-         (row.says(role::kPaying) && row.says(role::kCardPaid) && !clue.names_company));
-  }
+  clue.names_company = clue.transfer == TransferSign::kPossible && names_a_company(row);
+  clue.is_bare_payment = clue.activity == Activity::kUnstated && clue.undoes == Undoes::kNothing &&
+                         clue.source != CategorySource::kTransactionType &&
+                         row.channel <= Channel::kCard && !row.says(role::kWages) &&
+                         is_bare_payment(row);
+  clue.speaks_of_loan = row.says(role::kLoan | role::kMortgage | role::kBorrowed) ||
+                        (clue.is_bare_payment && row.says(role::kRepaying));
   return identity;
 }
 

@@ -39,7 +39,7 @@ bool is_funding_investments(const Description& row) {
       row.says(kNotTheOwners | role::kRefund)) {
     return false;
   }
-  const bool is_check = !row.shape.is_in && !row.carrier.empty();
+  const bool is_check = row.is_on(Channel::kTransfer) && !row.carrier.empty();
   const bool is_moved = row.says(role::kInternal | role::kDeposit) && row.shape.is_in;
   return !is_check && (names_no_one(row) || (is_moved && !names_a_shop(row)));
 }

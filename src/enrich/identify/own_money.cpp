@@ -39,7 +39,8 @@ bool moves_to_a_pot(const Description& row, Range text) {
   if (!line.any(text, role::kPot) || !line.any(text, role::kLink | role::kMoving)) return false;
   const lexicon::Words name = line.folded({0, line.memo_begin()});
   for (std::size_t at = text.begin; at < text.end; ++at) {
-    if (!line.has(at, kBankRoles | role::kPot | role::kMoving) && !line.is(at, Form::kNumber) &&
+    if (!line.has(at, kBankRoles | role::kPot | role::kMoving | role::kJoiner) &&
+        !line.is(at, Form::kNumber) &&
         std::find(name.begin(), name.end(), line.folded(at)) == name.end()) {
       return false;
     }
@@ -106,7 +107,16 @@ bool is_own_transfer(const Description& row, Range opening) {
       starts_with_listed_person(line, row.name)) {
     return false;
   }
+  // ROUND UP may open a steakhouse's name.
+  if (line.has(row.name.begin, role::kNamesake) && names_a_shop(row)) return false;
   if (line.any(opening, role::kOwnTransfer) || is_with_other_bank(row)) return true;
+  // HOLIDAY, and then TRANSFER TO HOLIDAY SAVER.
+  const Range memo{line.memo_begin(), line.size()};
+  if (line.has(memo.begin, role::kInternal) && line.has(memo.end - 1, role::kOwnAccount) &&
+      !row.shape.has_counterparty_account && memo.size() > 3 &&
+      line.folded(memo.begin + 2) == line.folded(0)) {
+    return true;
+  }
   const bool is_to_a_number = row.name.empty() && line.any(opening, role::kLink) &&
                               line.size() > 0 && line.is(line.size() - 1, Form::kNumber) &&
                               !row.shape.has_counterparty_account;

@@ -42,14 +42,26 @@ bool is_sure_refund(const Description& row, const Identity& identity) {
   const Nature nature = identity.party.nature;
   if (!row.shape.is_in || nature == Nature::kEmployer) return false;
   // After the bank's own word for a refund, two unknown words are a shop's name.
-  const bool is_banks_word = row.line.has(0, role::kSureRefund) && row.may_be_at_till();
+  const bool is_banks_word =
+      row.is_on(Channel::kCard) || (row.line.has(0, role::kSureRefund) && row.may_be_at_till());
   if (nature == Nature::kPerson && !is_banks_word) return false;
   if (is_shops_credit_on_card(row, identity)) return true;
+  // A debit card also receives winnings and a marketplace's payouts, but not from a plain shop.
+  if (row.is_on(Channel::kCard) && nature == Nature::kBrand &&
+      !row.says(role::kMarketplace | role::kEarnings) &&
+      is_one_of(identity.clue.category, {Category::kShopping, Category::kGroceries})) {
+    return true;
+  }
   // Tax comes back from wages that were never counted in gross, and expenses come from an employer.
   if (identity.clue.category == Category::kTaxes || row.is_on(Channel::kPeer) ||
-      row.says(role::kTax | role::kWages | role::kExpenses) || names_a_person(row)) {
+      row.says(role::kTax | role::kWages | role::kExpenses) ||
+      (names_a_person(row) && !row.is_on(Channel::kCard))) {
     return false;
   }
+  // Its drivers and couriers are paid onto their cards.
+  const bool may_be_payout =
+      row.says(role::kMarketplace) && identity.clue.category != Category::kShopping;
+  if (may_be_payout) return row.says(role::kSureRefund);
   return row.says(role::kSureRefund) ||
          (row.says(role::kRefund) &&
           (row.channel >= Channel::kCard || (nature == Nature::kBrand && names_a_shop(row))));

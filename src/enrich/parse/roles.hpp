@@ -20,7 +20,7 @@
   X(My) X(Ach) X(Atm) X(BareCash) X(WebPrefix) X(NumberLabel) X(Pot) X(CashOut) X(Converted) \
   X(Energy) X(Council) X(Borough) X(CompanyLabel) X(HolderLabel) X(PointOfSale) X(SureRefund) \
   X(Undone) X(Reversal) X(Conversion) X(Trade) X(Namesake) X(PaidOut) X(Borrowed) X(Dividend) X(ClosingFee) \
-  X(Order) X(Subscription) X(Repaying) X(Expenses) X(Moving)
+  X(Order) X(Subscription) X(Repaying) X(Expenses) X(Moving) X(CardStatement)
 // clang-format on
 
 namespace ledgerveil::enrich {
