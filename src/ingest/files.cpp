@@ -1,5 +1,6 @@
 #include "ingest/files.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,6 +10,7 @@
 #include "core/file.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "importers/zip.hpp"
 #include "policy/redact.hpp"
 
 namespace ledgerveil::ingest {
@@ -40,9 +42,30 @@ Result<std::vector<std::string>> files_in(const std::string& folder) {
   return files;
 }
 
+Result<std::string, importers::Refusal> bytes_of(const ImportFile& file,
+                                                 const importers::ReadOptions& options) {
+  if (!file.failure.empty()) {
+    return importers::Refusal{.cause = "the folder cannot be read: " + file.failure,
+                              .remedy = "Check its permissions."};
+  }
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(file.path, error);
+  if (!error && size > limits::kFirstBlockBytes && size <= limits::kFileBytes) {
+    const FileDescriptor opened(::open(file.path.c_str(), O_RDONLY | O_CLOEXEC));
+    if (const Result<std::string> block = read_block(opened.number(), limits::kFirstBlockBytes)) {
+      if (auto refusal = importers::refuse_junk(*block, options)) return *std::move(refusal);
+    }
+  }
+  Result<std::string> bytes = read_file(file.path, limits::kFileBytes);
+  if (bytes) return std::move(*bytes);
+  return importers::Refusal{
+      .cause = "it " + bytes.error().message,
+      .remedy = "Check the path, or export a shorter period if it is too large."};
+}
+
 }  // namespace
 
-bool ImportFile::is_meant_as_statement() const {
+bool Content::is_meant_as_statement() const {
   return !is_from_folder ||
 
          has_extension(path, ".csv .tsv .ofx .qfx .qbo .qif .xml .sta .mt940 .940 .swi .camt .053");
@@ -64,6 +87,28 @@ std::vector<ImportFile> list_files(const std::vector<std::string>& paths) {
     for (std::string& file : *within) files.push_back({std::move(file), true});
   }
   return files;
+}
+
+std::vector<Content> contents_of(const ImportFile& file, const importers::ReadOptions& options) {
+  std::error_code ignored;
+  const fs::path path = fs::absolute(file.path, ignored);
+  const std::string folder = fs::weakly_canonical(path.parent_path(), ignored);
+  std::vector<Content> contents;
+  contents.push_back(
+      {file.path, folder, path.filename(), file.is_from_folder, bytes_of(file, options)});
+  Result<std::string, importers::Refusal>& bytes = contents.front().bytes;
+  if (!bytes || !importers::is_archive(*bytes)) return contents;
+
+  auto members = importers::unpack(*bytes);
+  if (!members) {
+    bytes = members.error();
+    return contents;
+  }
+  contents.clear();
+  for (auto& [name, member] : *members) {
+    contents.push_back({file.path + "/" + name, folder, name, true, std::move(member)});
+  }
+  return contents;
 }
 
 std::vector<importers::LayoutFile> owners_layouts(const Home& home) {

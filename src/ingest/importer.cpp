@@ -4,9 +4,8 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <span>
 
-#include "core/file.hpp"
-#include "core/limits.hpp"
 #include "core/lists.hpp"
 #include "core/text.hpp"
 #include "vault/mask.hpp"
@@ -32,6 +31,13 @@ const vault::AccountPlan* part_among(const vault::ImportPlan& plan,
     if (std::count(accounts.begin(), accounts.end(), part.account.id) > 0) return &part;
   }
   return nullptr;
+}
+
+// Whether the file is plainly a statement, and lacks only an answer. Any table may lack columns.
+bool is_question(const Refusal& refusal) {
+  const std::string& remedy = refusal.remedy;
+  return remedy.starts_with("Run again with --") && !text::contains(remedy, "--skip-bad-rows") &&
+         !text::contains(remedy, "--columns");
 }
 
 bool shows_all_of(const importers::Answers& shown, const importers::Answers& habits) {
@@ -188,31 +194,22 @@ void Importer::store(Attempt& chosen) {
   settle_currencies(chosen.report);
 }
 
-Importer::Outcome Importer::read_and_store(const ImportFile& file) {
-  if (!file.failure.empty()) {
-    return Refusal{.cause = "the folder cannot be read: " + file.failure,
-                   .remedy = "Check its permissions."};
-  }
-  Result<std::string> bytes = read_file(file.path, limits::kFileBytes);
-  if (!bytes) {
-    return Refusal{.cause = "it " + bytes.error().message,
-                   .remedy = "Check the path, or export a shorter period if it is too large."};
-  }
+Importer::Outcome Importer::read_and_store(Content& content, bool is_named) {
+  auto& [path, folder, name, is_from_folder, bytes] = content;
+  if (!bytes) return bytes.error();
   if (is_own_export(*bytes)) {
     return Attempt{
         .report = {.status = FileStatus::kSkipped,
                    .refusal = {.cause = "it is Ledgerveil's own export, and no statement"}}};
   }
-  const std::filesystem::path path = std::filesystem::absolute(file.path);
-  std::error_code ignored;
-  const vault::Source source = {
-      .folder = std::filesystem::weakly_canonical(path.parent_path(), ignored),
-      .name = vault::mask(path.filename().string(), vault_.hasher()),
-      .hash = vault_.hasher().of_file(*bytes)};
+  const vault::Source source = {.folder = folder,
+                                .name = vault::mask(name, vault_.hasher()),
+                                .hash = vault_.hasher().of_file(*bytes)};
   const std::optional<vault::SeenFile> seen = vault::find_seen_file(vault_, source.hash);
-  if (seen && file.is_from_folder) return Attempt{.report = {.status = FileStatus::kSeenBefore}};
+  if (seen && is_from_folder && !(is_named && seen->is_undone))
+    return Attempt{.report = {.status = FileStatus::kSeenBefore}};
 
-  wishes_.is_in_folder = file.is_from_folder;
+  wishes_.is_in_folder = is_from_folder;
   Outcome outcome = plan_with_memory(std::move(*bytes), source);
   if (!outcome) return outcome;
   if (seen && !seen->is_undone) {
@@ -225,36 +222,47 @@ Importer::Outcome Importer::read_and_store(const ImportFile& file) {
   return outcome;
 }
 
-FileReport Importer::import(const ImportFile& file) {
-  Outcome outcome = read_and_store(file);
-  if (known_) known_->records.descriptors.forget_new();
-  if (!outcome) {
-    return {.path = file.path,
-            .status = file.is_meant_as_statement() ? FileStatus::kFailed : FileStatus::kSkipped,
-            .refusal = outcome.error()};
+std::vector<FileReport> Importer::import(const ImportFile& file) {
+  std::vector<FileReport> reports;
+  for (Content& content : contents_of(file, options_)) {
+    Outcome outcome = read_and_store(content, !file.is_from_folder);
+    if (known_) known_->records.descriptors.forget_new();
+    if (outcome) {
+      reports.push_back(std::move(outcome->report));
+    } else {
+      const bool fails = content.is_meant_as_statement() || is_question(outcome.error());
+      reports.push_back({.status = fails ? FileStatus::kFailed : FileStatus::kSkipped,
+                         .refusal = outcome.error()});
+    }
+    reports.back().path = content.path;
   }
-  outcome->report.path = file.path;
-  return std::move(outcome->report);
+  return reports;
 }
 
 std::vector<FileReport> Importer::import(const std::vector<ImportFile>& files,
                                          const std::function<void(std::size_t)>& on_file) {
   std::vector<FileReport> reports;
-  std::size_t last_stored = 0;
+  std::vector<std::pair<const ImportFile*, std::size_t>> asked;  // Each with its first report.
+  std::size_t answerable = 0;
   for (const ImportFile& file : files) {
-    on_file(reports.size());
-    reports.push_back(import(file));
-    if (reports.back().status == FileStatus::kImported) last_stored = reports.size();
+    on_file(&file - files.data());
+    const std::size_t first = reports.size();
+    for (FileReport& report : import(file)) {
+      if (is_question(report.refusal) && (asked.empty() || asked.back().first != &file))
+        asked.emplace_back(&file, first);
+      if (report.status == FileStatus::kImported) answerable = asked.size();
+      reports.push_back(std::move(report));
+    }
   }
   // A later file may have answered what an earlier one left open, such as the order of its dates.
-  for (std::size_t at = 0; at < last_stored; ++at) {
-    const FileReport& report = reports[at];
-    const bool asks = report.status == FileStatus::kFailed &&
-                      text::contains(report.refusal.remedy, "--") &&
-                      !text::contains(report.refusal.remedy, "--skip-bad-rows");
+  for (auto [file, place] : std::span(asked).first(answerable)) {
     std::error_code ignored;
-    if (asks && std::filesystem::is_regular_file(report.path, ignored))
-      reports[at] = import(files[at]);
+    if (!std::filesystem::is_regular_file(file->path, ignored)) continue;
+    for (FileReport& report : import(*file)) {
+      if (place < reports.size() && is_question(reports[place].refusal))
+        reports[place] = std::move(report);
+      ++place;
+    }
   }
   return reports;
 }

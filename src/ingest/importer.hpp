@@ -49,8 +49,9 @@ class Importer {
   using Outcome = Result<Attempt, importers::Refusal>;
 
   Known& known();
-  FileReport import(const ImportFile& file);
-  Outcome read_and_store(const ImportFile& file);
+  std::vector<FileReport> import(const ImportFile& file);
+  // `is_named` if the owner named the file, or the zip that it is in.
+  Outcome read_and_store(Content& content, bool is_named);
   Outcome plan_with_memory(std::string bytes, const vault::Source& source);
   Outcome plan(const importers::ReadResult& reading, const importers::Answers& answers,
                const vault::Source& source);

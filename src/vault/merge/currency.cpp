@@ -128,11 +128,20 @@ CurrencyGuess guess_currency(const importers::Statement& statement,
   if (is_routing_number(statement.bank_id) && writing != Writing::kDayFirst) {
     return {Currency(), "that of its routing number's country", Writing::kOwnBank};
   }
-  if (suited(ledger)) return {*ledger, "the ledger's", writing};
-  if (const auto theirs = currency_of_payees(statement); suited(theirs)) {
-    return {*theirs, "that of the IBANs in its rows", writing};
+  const std::vector<Currency>& likely = statement.likely_currencies;
+  const auto is_likely = [&](std::optional<Currency> guess) {
+    return suited(guess) && (likely.empty() || std::count(likely.begin(), likely.end(), guess) > 0);
+  };
+  const Writing shown = likely.empty() ? writing : Writing::kLanguage;
+  if (is_likely(ledger)) return {*ledger, "the ledger's", shown};
+  if (const auto theirs = currency_of_payees(statement); is_likely(theirs)) {
+    return {*theirs, "that of the IBANs in its rows", shown};
   }
-  if (suited(locale)) return {*locale, "your locale's", writing};
+  if (is_likely(locale)) return {*locale, "your locale's", shown};
+  if (const auto first = std::find_if(likely.begin(), likely.end(), suited);
+      first != likely.end()) {
+    return {*first, "by the language of its headings", shown};
+  }
   return {Currency(), "the default", writing};
 }
 
@@ -162,7 +171,9 @@ std::vector<DoubtfulCurrency> doubtful_currencies(const BankRecords& records,
                                 return writing == Writing::kDayFirst;
                               }));
     const bool follows = !is_locales && account.currency.decimals() == usual.decimals() &&
-                         !has(account, [&](Writing writing) { return !suits(writing, usual); });
+                         !has(account, [&](Writing writing) {
+                           return writing == Writing::kLanguage || !suits(writing, usual);
+                         });
     doubtful.push_back({account, usual, follows});
   }
   return doubtful;

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include <set>
-#include <tuple>
 #include <unordered_set>
+#include <utility>
 
 #include "core/text.hpp"
 
@@ -56,21 +56,20 @@ constexpr std::string_view kCreateRenumbered =
 // One of the two accounts of a merge, as far as it is known which statements are whose.
 struct Half {
   std::set<KeyedHash> numbers;
-  std::set<KeyedHash> layouts;
+
   std::unordered_set<TransactionId> transactions;
 
   void add(const StatementRecord& statement, const std::vector<TransactionId>& rows) {
     if (statement.number.hash != 0) numbers.insert(statement.number.hash);
-    layouts.insert(statement.source.layout);
+
     transactions.insert(rows.begin(), rows.end());
   }
 
   [[nodiscard]] auto claim_to(const StatementRecord& statement,
                               const std::vector<TransactionId>& rows) const {
     const auto is_held = [&](TransactionId id) { return transactions.contains(id); };
-    return std::tuple(numbers.contains(statement.number.hash),
-                      std::count_if(rows.begin(), rows.end(), is_held),
-                      layouts.contains(statement.source.layout));
+    return std::pair(numbers.contains(statement.number.hash),
+                     std::count_if(rows.begin(), rows.end(), is_held));
   }
 };
 

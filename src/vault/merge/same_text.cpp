@@ -67,12 +67,14 @@ bool ComparableText::agrees_with(const ComparableText& other) const {
 }
 
 bool ComparableText::has_name_of(const ComparableText& other) const {
-  const bool is_shorter = name_words_.size() <= other.name_words_.size();
-  const std::vector<std::string>& words = (is_shorter ? *this : other).name_words_;
-  const auto is_shared = [&](const std::string& word) {
-    return (is_shorter ? other : *this).holds(word, false);
+  const auto is_mostly_in = [](const ComparableText& part, const ComparableText& whole) {
+    std::vector<std::string> words = part.name_words_;
+    std::erase_if(words, [](const std::string& word) { return text::is_digit(word.front()); });
+    const auto is_shared = [&](const std::string& word) { return whole.holds(word, false); };
+    return !words.empty() &&
+           3 * std::count_if(words.begin(), words.end(), is_shared) >= 2 * std::ssize(words);
   };
-  return 3 * std::count_if(words.begin(), words.end(), is_shared) >= 2 * std::ssize(words);
+  return is_mostly_in(*this, other) || is_mostly_in(other, *this);
 }
 
 // Formats add a place, a number or a sort of payment around a name. A new word that follows a lone

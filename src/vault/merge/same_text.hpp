@@ -20,7 +20,7 @@ class ComparableText {
   // UBER. Nor is either blank.
   [[nodiscard]] bool plainly_agrees_with(const ComparableText& other) const;
 
-  // Most of the shorter name's words are in the other, as when a purchase is pending and then
+  // Most of one name's words are in the other, as when a purchase is pending and then
   // posted.
   [[nodiscard]] bool has_name_of(const ComparableText& other) const;
 

@@ -33,9 +33,16 @@ struct Source {
   std::string hash;  // Of its content.
 };
 
-// What a file's amounts and dates say of a currency that it does not name. The vault stores these
-// numbers.
-enum class Writing : std::uint8_t { kAny, kDollarSigns, kMonthFirst, kDayFirst, kOwnBank };
+// What a file's amounts, dates, bank or headings say of a currency that it does not name. The vault
+// stores these numbers.
+enum class Writing : std::uint8_t {
+  kAny,
+  kDollarSigns,
+  kMonthFirst,
+  kDayFirst,
+  kOwnBank,
+  kLanguage
+};
 
 struct StatementRecord {
   ImportId import = 0;
