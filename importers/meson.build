@@ -39,6 +39,7 @@ importers_sources += custom_target(
 subdir('notation')
 subdir('grid')
 subdir('csv')
+subdir('pdf')
 subdir('workbook')
 subdir('services')
 

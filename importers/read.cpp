@@ -16,6 +16,7 @@
 #include "importers/labelled/labelled_reader.hpp"
 #include "importers/mt940/mt940_reader.hpp"
 #include "importers/ofx/ofx_reader.hpp"
+#include "importers/pdf/pdf_reader.hpp"
 #include "importers/qif/qif_reader.hpp"
 #include "importers/text/decode.hpp"
 #include "importers/workbook/workbook_reader.hpp"
@@ -45,6 +46,7 @@ struct BinaryReader {
 };
 
 constexpr std::array kBinaryReaders = {
+    BinaryReader{pdf::recognises, pdf::read},
     BinaryReader{workbook::recognises_bytes, workbook::read},
 };
 

@@ -14,7 +14,7 @@ using namespace std::string_view_literals;
 constexpr std::size_t kSniffedBytes = 4096;
 
 constexpr std::string_view kDownload =
-    "Download the transactions from your bank as OFX, QFX, CSV, xlsx, camt.053, MT940 or QIF.";
+    "Download the transactions from your bank as OFX, QFX, CSV, xlsx, PDF, camt.053, MT940 or QIF.";
 constexpr std::string_view kUnpack = "Unpack it, and import the files inside.";
 constexpr std::string_view kSignIn =
     "The bank may have signed you out. Sign in, and download the transactions as OFX or CSV.";
@@ -27,7 +27,6 @@ struct Signature {
 };
 
 constexpr auto kSignatures = std::to_array<Signature>({
-    {"%PDF-", "a PDF", kDownload},
     {"\x1F\x8B", "a gzip archive", kUnpack},
     {"7z\xBC\xAF", "a 7-Zip archive", kUnpack},
     {"Rar!\x1A", "a RAR archive", kUnpack},

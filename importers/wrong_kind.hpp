@@ -8,7 +8,7 @@
 
 namespace ledgerveil::importers {
 
-// A PDF,  an archive or an image, by its first bytes.
+// An archive or an image, by its first bytes.
 [[nodiscard]] std::optional<Refusal> refuse_binary_kind(std::string_view bytes);
 
 // Decoded text that no reader claimed and that cannot be CSV either: nothing, a web page, other

@@ -107,7 +107,7 @@ TEST_CASE("the owner may name the encoding") {
 }
 
 TEST_CASE("what is not a statement is named, with what to fetch instead") {
-  CHECK_SAYS("this is a PDF, which cannot be imported. Download the transactions", "%PDF-1.7");
+  CHECK_SAYS("this is an image, which cannot be imported. Download the transactions", "GIF89a");
   CHECK_SAYS("cannot be unzipped", "PK\x03\x04 xl/workbook.xml");
   CHECK_SAYS("the workbook is damaged", "\xD0\xCF\x11\xE0");
   CHECK_SAYS("an image", "\x89PNG\r\n");

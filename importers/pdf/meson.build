@@ -1,0 +1,35 @@
+importers_sources += files(
+  'calendar.cpp',
+  'cells.cpp',
+  'date_clues.cpp',
+  'document.cpp',
+  'doubts.cpp',
+  'figures.cpp',
+  'header.cpp',
+  'identity.cpp',
+  'page.cpp',
+  'pdf_reader.cpp',
+  'poppler.cpp',
+  'proof.cpp',
+  'sections.cpp',
+  'signs.cpp',
+  'statements.cpp',
+  'tables.cpp',
+  'tokens.cpp',
+  'wording.cpp',
+)
+
+importers_sources += custom_target(
+  input: [
+    'words/de.txt',
+    'words/en.txt',
+    'words/es.txt',
+    'words/fr.txt',
+    'words/it.txt',
+    'words/nl.txt',
+    'words/other.txt',
+    'words/pt.txt',
+  ],
+  output: 'pdf_word_files.cpp',
+  command: [embed, 'ledgerveil::importers::pdf::word_files', '@INPUT@'],
+)
