@@ -82,6 +82,9 @@ MovementReader::Figures MovementReader::figures() const {
   };
   found.net = number(table_.filled(record_, Role::kNet));
   found.amount = number(table_.filled(record_, Role::kAmount));
+  const std::optional<Decimal> out = number(table_.filled(record_, Role::kOut));
+  const std::optional<Decimal> in = number(table_.filled(record_, Role::kIn));
+  if (out || in) found.amount = in.value_or(Decimal()) - out.value_or(Decimal()).abs();
   if (ids_with_fee_rows_.contains(cell(Role::kId))) return found;
   for (const grid::Column column : table_.all(Role::kFee)) {
     found.fees += number(column).value_or(Decimal()).abs();

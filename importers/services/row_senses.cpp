@@ -13,6 +13,7 @@ RowSense::RowSense(const ServiceTable& table, std::size_t record, std::string_vi
   for (const grid::Column column : table.all(Role::kType)) {
     types_.push_back(text::folded_words(table.grid->cell(record, column)));
   }
+  if (types_.empty()) types_.emplace_back();
   const Service& service = table.service;
   const std::string_view payer = table.cell(record, Role::kPayer);
   const bool has_units =
@@ -56,7 +57,7 @@ Activity RowSense::activity(bool is_out) const {
 
 bool RowSense::has_type(const std::vector<Words>& phrases) const {
   return std::any_of(phrases.begin(), phrases.end(), [&](const Words& phrase) {
-    return !types_.empty() && holds_phrase(types_.front(), phrase);
+    return holds_phrase(types_.front(), phrase);
   });
 }
 

@@ -18,7 +18,7 @@ namespace {
 
 // clang-format off
 constexpr std::array<std::string_view, kRoleCount> kRoleNames = {
-    "date", "zone", "net", "amount", "fee", "refunded", "currency", "balance", "opening", "closing",
+    "date", "zone", "net", "amount", "out", "in", "fee", "refunded", "currency", "balance", "opening", "closing",
     "status", "effect", "type", "direction", "name", "payer", "recipient", "holder", "memo", "id",
     "link", "payout", "account", "other-account", "code", "source", "quantity", "asset", "arrived",
     "arrived-currency"};
@@ -59,6 +59,7 @@ void take_traits(std::string_view content, Service& service) {
     if (key == "fees") service.fees_are_beside = value == "beside";
     if (key == "fee-row-prefix") service.fee_row_prefix = value;
     if (key == "currency-prefix") service.currency_prefix = value;
+    if (key == "currency-label") service.currency_label = value;
     if (key == "american-zones") service.american_zones = items_in(value);
     if (key == "own-source") service.own_sources = items_in(value);
     if (key == "name-endings") service.name_endings = items_in(value);

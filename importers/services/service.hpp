@@ -22,6 +22,8 @@ enum class Role : std::uint8_t {
   kZone,
   kNet,     // What moved the balance.
   kAmount,  // With or without the fee, as `Service::fees_are_beside` says.
+  kOut,
+  kIn,
   kFee,
   kRefunded,
   kCurrency,
@@ -76,6 +78,7 @@ struct Service {
   bool fees_are_beside = false;  // Not within the amount.
   std::string_view fee_row_prefix;
   std::string_view currency_prefix;
+  std::string_view currency_label;  // Of a cell above the header.
   Items american_zones;
   Items own_sources;
   Items name_endings;

@@ -36,7 +36,8 @@ grid::TableHead head_of(const ServiceTable& table) {
 grid::Columns main_columns(const ServiceTable& table) {
   grid::Columns columns;
   columns.date = table.first(Role::kDate);
-  columns.amounts = {{table.first(table.has(Role::kNet) ? Role::kNet : Role::kAmount)}};
+  columns.amounts = {{table.main_amount()}};
+  if (table.has(Role::kIn)) columns.amounts.push_back({table.first(Role::kIn)});
   columns.fee = {table.first(Role::kFee)};
   columns.balance = table.first(Role::kBalance);
   columns.descriptions.assign(table.all(Role::kName).begin(), table.all(Role::kName).end());
@@ -93,14 +94,15 @@ class Accounts {
     if (const auto closing = amount_in(record, Role::kClosing)) closing_ = closing;
   }
 
-  void hand_over(Reading& reading) {
+  void hand_over(const grid::Preamble& preamble, Reading& reading) {
     const Service& service = table_.service;
     for (auto& [key, account] : accounts_) {
       Statement& statement = account.statement;
       statement.service = service.name;
       statement.account_type = service.trades() ? AccountType::kInvestment : AccountType::kWallet;
-      statement.account_number = number_of(key.first);
-      statement.currency = key.second;
+      statement.account_number = key.first.empty() ? preamble.account_number : number_of(key.first);
+      statement.currency = key.second ? key.second : preamble.currency;
+      if (!preamble.holder.empty()) add_once(statement.holder_names, preamble.holder);
       if (!statement.sections.empty() &&
           statement.sections.back().first_row == statement.rows.size())
         statement.sections.pop_back();
@@ -126,7 +128,7 @@ class Accounts {
 
   // A name such as "Savings" tells apart only the accounts at one service.
   [[nodiscard]] std::string number_of(std::string_view account) const {
-    if (account.empty() || std::any_of(account.begin(), account.end(), text::is_digit)) {
+    if (std::any_of(account.begin(), account.end(), text::is_digit)) {
       return std::string(account);
     }
     return fmt::format("{} {}", table_.service.name, account);
@@ -217,7 +219,7 @@ std::optional<Refusal> read(grid::Grid& grid, const ServiceTable& table,
   }
   if (is_cut) report.cut_short(end);
   if (span) reading.loss.is_at_edge = report.skipped_outside(span->first, span->second);
-  accounts.hand_over(reading);
+  accounts.hand_over(sources.preamble, reading);
   return report.refusal();
 }
 

@@ -73,7 +73,7 @@ class Header {
     };
     const bool has_roles = service.role_sets.empty() ||
                            std::any_of(service.role_sets.begin(), service.role_sets.end(), has_all);
-    return has_roles && has_role("date") && (has_role("amount") || has_role("net")) ? fit : 0;
+    return has_roles && has_role("date") && (has_role("amount") || has_role("net") || has_role("out")) ? fit : 0;
   }
 
  private:
@@ -94,8 +94,11 @@ ServiceTable table_of(const grid::Grid& grid, std::size_t record, std::size_t se
   for (std::size_t role = 0; role < kRoleCount; ++role) {
     table.columns.at(role) = header.columns_of(table.service, static_cast<Role>(role));
   }
-  const grid::Column amounts = table.first(table.has(Role::kNet) ? Role::kNet : Role::kAmount);
-  table.currency = grid::read_heading(grid.cell(record, amounts)).currency;
+  table.currency = grid::read_heading(grid.cell(record, table.main_amount())).currency;
+  for (std::size_t above = 0; above < record && !table.service.currency_label.empty(); ++above) {
+    const grid::Column label = Header(grid, above).find(table.service.currency_label);
+    if (label != grid::kNoColumn) table.currency = Currency::parse(grid.cell(above, label + 1));
+  }
   return table;
 }
 

@@ -19,7 +19,7 @@ struct ServiceTable {
   std::size_t header = 0;
   Service service;
   std::array<std::vector<grid::Column>, kRoleCount> columns;
-  std::optional<Currency> currency;  // Of the amounts' heading: "Total (GBP)".
+  std::optional<Currency> currency;  // Of the amounts' heading, "Total (GBP)", or stated above it.
 
   [[nodiscard]] std::span<const grid::Column> all(Role role) const {
     return columns.at(static_cast<std::size_t>(role));
@@ -28,6 +28,9 @@ struct ServiceTable {
   [[nodiscard]] grid::Column first(Role role) const {
     return has(role) ? all(role).front() : grid::kNoColumn;
   }
+  [[nodiscard]] grid::Column main_amount() const {
+ return first(has(Role::kNet) ? Role::kNet : has(Role::kAmount) ? Role::kAmount : Role::kOut);
+ }
   // The first of the role's cells that is filled with more than a dash.
   [[nodiscard]] grid::Column filled(std::size_t record, Role role) const;
   [[nodiscard]] std::string_view cell(std::size_t record, Role role) const {
