@@ -123,7 +123,8 @@ void BodyReader::read_dated(Date date, const AmountCells& movement) {
     return bad_row(fmt::format("the amount in column {} is not a number with a decimal {}",
                                movement.bad_column + 1, name_of(notation_.decimal_mark)));
   }
-  if (!movement.amount) return read_row_without_amount(balance);
+  if (!movement.amount && is_blank_amount(cell(columns_.fee.column)))
+    return read_row_without_amount(balance);
   if (record_ == last_row_ && is_total(moved) && kinds_.summary_labels(record_).has(Term::kTotal)) {
     return report_.leave_out("total line");
   }

@@ -1,6 +1,7 @@
 #include "importers/services/service.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <stdexcept>
 #include <string>
 
@@ -53,6 +54,7 @@ void take_traits(std::string_view content, Service& service) {
     if (key == "name") service.name = value;
     if (key == "kind") service.kind = static_cast<ServiceKind>(place_among(kKindNames, value));
     if (key == "headings") service.heading_sets.push_back(items_in(value));
+    if (key == "marks") std::ranges::copy(items_in(value), std::back_inserter(service.marks));
     if (key == "roles") service.role_sets.push_back(items_in(value));
     if (key == "currency") service.currency = Currency::parse(value);
     if (key == "date-order") service.date_order = parse_date_order(value);

@@ -71,6 +71,7 @@ struct Service {
   // A header matches if it has all the headings of one line, and all the roles of one.
   std::vector<Items> heading_sets;
   std::vector<Items> role_sets;
+  Items marks;  // Or else if a type or an id under it starts with one of these.
   std::array<Items, kRoleCount> columns;
 
   std::optional<Currency> currency;

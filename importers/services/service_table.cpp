@@ -27,7 +27,7 @@ std::string heading_key(std::string_view heading) {
 
 class Header {
  public:
-  Header(const grid::Grid& grid, std::size_t record) {
+  Header(const grid::Grid& grid, std::size_t record) : grid_(grid), record_(record) {
     for (grid::Column column = 0; column < grid.width(record); ++column) {
       keys_.push_back(heading_key(grid.cell(record, column)));
     }
@@ -58,6 +58,7 @@ class Header {
       const auto is_there = [&](std::string_view one) { return find(one) != grid::kNoColumn; };
       if (std::all_of(set.begin(), set.end(), is_there)) fit = std::max(fit, set.size() + 1);
     }
+    if (fit == 0 && has_mark_of(service)) fit = kFitOfMark;
     if (fit == 0) return 0;
     std::vector<std::string_view> roles;
     for (std::size_t role = 0; role < kRoleCount; ++role) {
@@ -77,6 +78,28 @@ class Header {
   }
 
  private:
+  // Above a layout for any service, and below one whose headings match.
+  static constexpr std::size_t kFitOfMark = 3;
+
+  // An export may have been cut down to a few columns.
+  [[nodiscard]] bool has_mark_of(const Service& service) const {
+    constexpr std::size_t kRowsLookedAt = 50;
+    if (service.marks.empty()) return false;
+    for (const Role role : {Role::kType, Role::kId}) {
+      const std::vector<grid::Column> columns = columns_of(service, role);
+      const std::size_t end = columns.empty() ? 0 : std::min(grid_.size(), record_ + kRowsLookedAt);
+      for (std::size_t row = record_ + 1; row < end; ++row) {
+        const auto starts_cell = [&](std::string_view mark) {
+          return text::equal_ignoring_case(grid_.cell(row, columns.front()).substr(0, mark.size()), mark);
+        };
+        if (std::ranges::any_of(service.marks, starts_cell)) return true;
+      }
+    }
+    return false;
+  }
+
+  const grid::Grid& grid_;
+  std::size_t record_;
   std::vector<std::string> keys_;
 };
 

@@ -67,6 +67,7 @@ def bank(currency, *rows):
     ("kraken", [bank("EUR", (1, "-500.00", "Payward Ireland"), (21, "200.00", "Payward Ireland"))],
      {"EUR": (0, 126)}),
     ("any-wallet", [], {"CAD": (8000, 340)}),
+    ("any-processor", [bank("GBP", (16, "98.25", "ZETTLE PAYOUT"))], {"GBP": (10000, 175)}),
     ("any-broker", [], {"CAD": (400, 3495)}),
 ])
 def test_a_service_and_its_bank_count_each_thing_once(tmp_path, name, others, totals):

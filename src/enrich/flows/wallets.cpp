@@ -40,7 +40,7 @@ Wallet wallet_of(const vault::Account& account) {
   Wallet wallet{&account, {spaced_words(account.service.empty() ? account.name : account.service)}};
   for (const std::string_view line : text::split(wallet_name_files().front().content, '\n')) {
     const std::string_view head = line.substr(0, line.find(':'));
-    if (head == line || head.substr(0, head.find('+')) != account.service) continue;
+    if (head == line || line.starts_with('#') || head.substr(0, head.find('+')) != account.service) continue;
     wallet.may_omit_funding = head.ends_with('+');
     for (const std::string_view name : text::split(line.substr(head.size() + 1), ',')) {
       if (!text::trim(name).empty()) wallet.names.push_back(spaced_words(name));
