@@ -166,7 +166,8 @@ void MovementReader::settle_amount(const Figures& written, bool goes_out,
     if (!is_given_back && goes_out) amount = directed(*written.amount);
   }
   // Both legs of a conversion may state its one fee.
-  if (movement.row.activity == kConversion && !goes_out && !service_.fee_row_prefix.empty()) fee = {};
+  if (movement.row.activity == kConversion && !goes_out && !service_.fee_row_prefix.empty())
+    fee = {};
   movement.parts.push_back({0, fee, kFee});
   if (const auto refunded = amount_of(Role::kRefunded)) {
     amount += -refunded->abs();

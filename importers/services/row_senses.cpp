@@ -56,9 +56,8 @@ Activity RowSense::activity(bool is_out) const {
 }
 
 bool RowSense::has_type(const std::vector<Words>& phrases) const {
-  return std::any_of(phrases.begin(), phrases.end(), [&](const Words& phrase) {
-    return holds_phrase(types_.front(), phrase);
-  });
+  return std::any_of(phrases.begin(), phrases.end(),
+                     [&](const Words& phrase) { return holds_phrase(types_.front(), phrase); });
 }
 
 std::optional<std::string_view> RowSense::unbooked_noun(bool is_out) const {

@@ -74,7 +74,10 @@ class Header {
     };
     const bool has_roles = service.role_sets.empty() ||
                            std::any_of(service.role_sets.begin(), service.role_sets.end(), has_all);
-    return has_roles && has_role("date") && (has_role("amount") || has_role("net") || has_role("out")) ? fit : 0;
+    return has_roles && has_role("date") &&
+                   (has_role("amount") || has_role("net") || has_role("out"))
+               ? fit
+               : 0;
   }
 
  private:
@@ -90,7 +93,8 @@ class Header {
       const std::size_t end = columns.empty() ? 0 : std::min(grid_.size(), record_ + kRowsLookedAt);
       for (std::size_t row = record_ + 1; row < end; ++row) {
         const auto starts_cell = [&](std::string_view mark) {
-          return text::equal_ignoring_case(grid_.cell(row, columns.front()).substr(0, mark.size()), mark);
+          return text::equal_ignoring_case(grid_.cell(row, columns.front()).substr(0, mark.size()),
+                                           mark);
         };
         if (std::ranges::any_of(service.marks, starts_cell)) return true;
       }

@@ -29,8 +29,8 @@ struct ServiceTable {
     return has(role) ? all(role).front() : grid::kNoColumn;
   }
   [[nodiscard]] grid::Column main_amount() const {
- return first(has(Role::kNet) ? Role::kNet : has(Role::kAmount) ? Role::kAmount : Role::kOut);
- }
+    return first(has(Role::kNet) ? Role::kNet : has(Role::kAmount) ? Role::kAmount : Role::kOut);
+  }
   // The first of the role's cells that is filled with more than a dash.
   [[nodiscard]] grid::Column filled(std::size_t record, Role role) const;
   [[nodiscard]] std::string_view cell(std::size_t record, Role role) const {

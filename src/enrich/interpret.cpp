@@ -19,9 +19,7 @@ void settle_wallets(Workings& work) {
   const auto may_move = [&](Row row) {
     return !work.is_ruled(row) || work.meanings[row].kind == Kind::kTransfer;
   };
-  for (const auto [bank, wallet] : match_wallets(work.ledger)) {
-    const Activity activity = work.clue(wallet).activity;
-    const bool is_other_leg = activity == Activity::kFunding || activity == Activity::kPayout;
+  for (const auto [bank, wallet, is_other_leg] : match_wallets(work.ledger)) {
     if (!may_move(bank)) continue;
     work.move_to(bank, wallet);
     if (is_other_leg && may_move(wallet)) work.move_to(wallet, bank);

@@ -34,6 +34,7 @@ enrich_lib = static_library(
   'flows/refunds.cpp',
   'flows/reversals.cpp',
   'flows/transfers.cpp',
+  'flows/wallet_names.cpp',
   'flows/wallets.cpp',
   'flows/workings.cpp',
   'identify/bank_rows.cpp',

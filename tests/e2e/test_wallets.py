@@ -90,6 +90,15 @@ def test_an_equal_amount_is_one_purchase_only_if_the_files_show_it(tmp_path, wal
     assert in_both_orders(tmp_path, [wallet, bank("USD", *rows)]) == {"USD": (0, spend)}
 
 
+def test_a_plain_transfer_is_ones_own_once_the_bank_shows_it(tmp_path):
+    """The wallet's row names the owner, whom no file here says is the holder."""
+    revolut = ("Type,Product,Started Date,Completed Date,Description,Amount,Fee,Currency\n"
+               "TRANSFER,Current,2027-03-14,2027-03-14,To Ines Varga,-80.00,0.00,GBP\n"
+               "TRANSFER,Current,2027-03-15,2027-03-15,To Milo Brandt,-35.00,0.00,GBP\n")
+    arrival = bank("GBP", (14, "80.00", "I VARGA SENT FROM REVOLUT"))
+    assert in_both_orders(tmp_path, [revolut, arrival]) == {"GBP": (0, 3500)}
+
+
 class Household:
     """Earns and spends a fixed sum, and writes the files that its moves would leave."""
 

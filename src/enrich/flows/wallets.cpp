@@ -10,50 +10,28 @@
 #include <unordered_map>
 #include <utility>
 
-#include "core/embedded.hpp"
 #include "core/text.hpp"
+#include "enrich/flows/wallet_names.hpp"
 
 namespace ledgerveil::enrich {
-
-EmbeddedFiles wallet_name_files();
-
 namespace {
 
 // How many days before and after the wallet's row the bank may book its own.
 constexpr int kDaysAhead = 5;
 constexpr int kDaysBehind = 10;
 
-// Folded words with a space on either side of each, so that finding one is finding a whole word.
-std::string spaced_words(std::string_view text) {
-  return " " + text::join(text::folded_words(text), " ") + " ";
-}
-
 struct Wallet {
   const vault::Account* account = nullptr;
-  std::vector<std::string> names;
-  bool may_omit_funding = false;
+  WalletNames names;
   std::vector<std::uint32_t> rows;
 };
-
-Wallet wallet_of(const vault::Account& account) {
-  // The owner's name for a wallet that we do not know is likely to be the service's.
-  Wallet wallet{&account, {spaced_words(account.service.empty() ? account.name : account.service)}};
-  for (const std::string_view line : text::split(wallet_name_files().front().content, '\n')) {
-    const std::string_view head = line.substr(0, line.find(':'));
-    if (head == line || line.starts_with('#') || head.substr(0, head.find('+')) != account.service) continue;
-    wallet.may_omit_funding = head.ends_with('+');
-    for (const std::string_view name : text::split(line.substr(head.size() + 1), ',')) {
-      if (!text::trim(name).empty()) wallet.names.push_back(spaced_words(name));
-    }
-  }
-  return wallet;
-}
 
 // A row that the bank should show.
 struct Awaited {
   std::uint32_t wallet_entry = 0;
   Money amount;
   std::string shop;  // The start of the name of whoever was paid, if anyone was.
+  bool is_other_leg = false;
 };
 
 enum class Naming : std::uint8_t { kWalletAndShop, kWallet, kShop };
@@ -75,8 +53,9 @@ class WalletMatcher {
       match_amounts(moves, naming);
     }
     match_converted(moves);
+    match_amounts(unstated_moves(), Naming::kWallet);
     match_amounts(unfunded_payments(),
-                  wallet.may_omit_funding ? Naming::kWallet : Naming::kWalletAndShop);
+                  wallet.names.may_omit_funding ? Naming::kWallet : Naming::kWalletAndShop);
     const auto is_payout = [&](std::uint32_t row) { return activity(row) == Activity::kPayout; };
     if (std::none_of(wallet.rows.begin(), wallet.rows.end(), is_payout)) match_takings();
   }
@@ -125,7 +104,7 @@ class WalletMatcher {
       std::optional<std::uint32_t> paid = linked_payment(row);
       const auto equal = payments.find({at(row).date, at(row).amount});
       if (!paid && equal != payments.end()) paid = equal->second;
-      moves.push_back({row, -moved_by(row), paid ? shop_of(*paid) : ""});
+      moves.push_back({row, -moved_by(row), paid ? shop_of(*paid) : "", true});
     }
     return moves;
   }
@@ -137,18 +116,29 @@ class WalletMatcher {
     return payment_by_link_.at(link->second);
   }
 
+  // A transfer to or from the owner's own bank looks like any other, until that bank shows it.
+  [[nodiscard]] std::vector<Awaited> unstated_moves() const {
+    std::vector<Awaited> moves;
+    for (const std::uint32_t row : wallet_->rows) {
+      if (activity(row) == Activity::kUnstated) moves.push_back({row, -moved_by(row), {}, true});
+    }
+    return moves;
+  }
+
   [[nodiscard]] std::vector<Awaited> unfunded_payments() const {
     std::set<std::pair<Date, Money>> funded;
     for (const std::uint32_t row : wallet_->rows) {
-      if (activity(row) == Activity::kFunding) funded.emplace(at(row).date, -at(row).amount);
-      if (activity(row) == Activity::kPayout && is_taken_[row]) {
+      if (activity(row) == Activity::kFunding || activity(row) == Activity::kPayout) {
         funded.emplace(at(row).date, -at(row).amount);
       }
     }
     std::vector<Awaited> payments;
     for (const std::uint32_t row : wallet_->rows) {
-      const bool may_be_banked =
-          is_payment(row) || (wallet_->may_omit_funding && at(row).amount.is_out());
+      const bool is_bought = activity(row) == Activity::kUnstated ||
+                             activity(row) == Activity::kTrade ||
+                             activity(row) == Activity::kConversion;
+      const bool may_be_banked = is_payment(row) || (wallet_->names.may_omit_funding && is_bought &&
+                                                     at(row).amount.is_out());
       if (may_be_banked && !funded.contains({at(row).date, at(row).amount})) {
         payments.push_back({row, at(row).amount, shop_of(row)});
       }
@@ -177,8 +167,7 @@ class WalletMatcher {
       return !name.empty() && text::contains(words, name);
     };
     return (naming == Naming::kWallet || is_there(shop)) &&
-           (naming == Naming::kShop ||
-            std::any_of(wallet_->names.begin(), wallet_->names.end(), is_there));
+           (naming == Naming::kShop || std::ranges::any_of(wallet_->names.spellings, is_there));
   }
 
   // The indexes of the ledger's entries from one day to another, as a half-open range.
@@ -192,9 +181,9 @@ class WalletMatcher {
     return {first_on(from), first_on(to + 1)};
   }
 
-  void take(std::uint32_t bank_row, std::uint32_t wallet_row) {
-    is_taken_[bank_row] = is_taken_[wallet_row] = true;
-    matches.push_back({bank_row, wallet_row});
+  void take(std::uint32_t bank_row, const Awaited& awaited) {
+    is_taken_[bank_row] = is_taken_[awaited.wallet_entry] = true;
+    matches.push_back({bank_row, awaited.wallet_entry, awaited.is_other_leg});
   }
 
   // The nearest days go first, so that a subscription's rows do not slip by a period.
@@ -223,7 +212,7 @@ class WalletMatcher {
         auto [one, end] = open.equal_range({at(row).amount, at(row).date - behind});
         while (one != end && !names(row, naming, one->second->shop)) ++one;
         if (is_taken_[row] || one == end) continue;
-        take(row, one->second->wallet_entry);
+        take(row, *one->second);
         open.erase(one);
       }
     }
@@ -239,7 +228,7 @@ class WalletMatcher {
             !is_free_bank_row(row) || !names(row, Naming::kWalletAndShop, move.shop)) {
           continue;
         }
-        take(row, move.wallet_entry);
+        take(row, move);
         break;
       }
     }
@@ -251,7 +240,9 @@ class WalletMatcher {
     std::map<vault::KeyedHash, Awaited> by_link;
     std::map<Date, Awaited> by_day;
     for (const std::uint32_t row : wallet_->rows) {
-      if (activity(row) == Activity::kFunding || activity(row) == Activity::kTrade) return;
+      if (activity(row) == Activity::kFunding || activity(row) == Activity::kTrade ||
+          activity(row) == Activity::kPurchase)
+        return;
       const auto add_to = [&](Awaited& sum) { sum = {row, sum.amount + at(row).amount}; };
       add_to(by_day[at(row).date]);
       const auto link = ledger_.links.find(at(row).id);
@@ -280,7 +271,7 @@ class WalletMatcher {
         auto next = first;
         while (next != after && sum != at(row).amount) sum += (next++)->second.amount;
         if (sum != at(row).amount) continue;
-        take(row, std::prev(next)->second.wallet_entry);
+        take(row, std::prev(next)->second);
         days.erase(first, next);
         break;
       }
@@ -300,7 +291,7 @@ std::vector<WalletMatch> match_wallets(const vault::Ledger& ledger) {
   std::map<vault::AccountId, Wallet> wallets;
   for (const vault::Account& account : ledger.accounts) {
     if (!account.service.empty() || account.type == AccountType::kWallet) {
-      wallets.emplace(account.id, wallet_of(account));
+      wallets.emplace(account.id, Wallet{&account, names_of_wallet(account)});
     }
   }
   if (wallets.empty() || ledger.accounts.size() < 2) return {};

@@ -10,11 +10,12 @@
 
 namespace ledgerveil::enrich {
 
-// Indexes into the ledger's entries. The bank's is a transfer. The wallet's is its other leg if it
-// is funding or a payout, and else the purchase or sale that counts in its place.
+// Indexes into the ledger's entries. The bank's is a transfer. The wallet's is its other leg, or
+// else a purchase or a sale that counts in its place.
 struct WalletMatch {
   std::uint32_t bank_entry = 0;
   std::uint32_t wallet_entry = 0;
+  bool is_other_leg = false;
 };
 
 [[nodiscard]] std::vector<WalletMatch> match_wallets(const vault::Ledger& ledger);

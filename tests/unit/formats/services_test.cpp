@@ -51,6 +51,9 @@ TEST_CASE("a bank's table gives an activity only where its type leaves no doubt"
   CHECK_SAYS("is=[transfer]", header + "2027-03-01,Pot transfer,Rent,-50.00,,\n");
   CHECK_SAYS("type=[Top up]\n", header + "2027-03-01,Top up,Mobile phone,-10.00,,\n");
   CHECK_SAYS(
+      "-2.5 name=[Texts] type=[Charge] is=[fee]",
+      header + "2027-03-01,Payment,Shop,-5.00,,95.00\n2027-03-02,Charge,Texts,,-2.50,92.50\n");
+  CHECK_SAYS(
       "part -50\n    part -1.5 is=[fee]",
       header +
           "2027-03-01,Payment,Shop,-5.00,,95.00\n2027-03-02,Payment,Shop,-50.00,-1.50,43.50\n");
