@@ -1,6 +1,7 @@
 #include "importers/balances.hpp"
 
 #include <algorithm>
+#include <vector>
 
 namespace ledgerveil::importers {
 namespace {
@@ -39,6 +40,18 @@ bool continues(const Statement& earlier, const Statement& next) {
   return earlier.currency == next.currency && earlier.closing->amount == next.opening->amount &&
          next.closing->date >= earlier.closing->date && !is_repeat &&
          next.period->from - earlier.period->to <= kLongestQuietDays;
+}
+
+void start_section(Statement& statement) {
+  std::vector<Section>& sections = statement.sections;
+  if (sections.empty()) sections.emplace_back();
+  if (sections.back().first_row < statement.rows.size()) sections.push_back({statement.rows.size()});
+}
+
+void end_sections(Statement& statement) {
+  std::vector<Section>& sections = statement.sections;
+  if (!sections.empty() && sections.back().first_row == statement.rows.size()) sections.pop_back();
+  if (sections.size() == 1) sections.clear();
 }
 
 void append(Statement& earlier, const Statement& next) {

@@ -20,4 +20,9 @@ namespace ledgerveil::importers {
 // Joined, the quiet days between two statements are no gap, and twin rows on two pages stay twins.
 void append(Statement& earlier, const Statement& next);
 
+// For a header that comes again, before the rows under it are added.
+void start_section(Statement& statement);
+// Once all rows are added: leaves no empty section, and none at all unless there are two.
+void end_sections(Statement& statement);
+
 }  // namespace ledgerveil::importers

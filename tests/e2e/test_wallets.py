@@ -43,7 +43,7 @@ def bank(currency, *rows):
                        (10, "-40.00", "CASH APP*TESS ORLU"), (20, "98.25", "CASH APP*CASH OUT"))],
      {"USD": (0, 7295)}),
     ("wise-history", [bank("GBP", (1, "-501.50", "WISE P1234"), (9, "-100.00", "TRANSFERWISE")),
-                      ofx([("2027-03-12", "345.68", "Wise Europe SA")], "77110022", currency="EUR")],
+                      ofx([("2027-03-12", "345.68", "Wise Europe")], "77110022", currency="EUR")],
      {"GBP": (0, 13150)}),
     ("wise-statement", [bank("EUR", (1, "-200.00", "Wise Europe SA"))], {"EUR": (40042, 15150)}),
     ("revolut", [bank("GBP", (2, "-300.00", "Revolut**4410* LONDON"))], {"GBP": (90000, 15499)}),
