@@ -45,7 +45,8 @@ bool continues(const Statement& earlier, const Statement& next) {
 void start_section(Statement& statement) {
   std::vector<Section>& sections = statement.sections;
   if (sections.empty()) sections.emplace_back();
-  if (sections.back().first_row < statement.rows.size()) sections.push_back({statement.rows.size()});
+  if (sections.back().first_row < statement.rows.size())
+    sections.push_back({statement.rows.size()});
 }
 
 void end_sections(Statement& statement) {

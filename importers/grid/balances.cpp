@@ -176,6 +176,20 @@ Chain take_running_balances(std::span<const Entry> entries, Statement& statement
   return chain;
 }
 
+void take_section_balances(std::span<const Entry> entries, Statement& statement) {
+  std::size_t end = entries.size();
+  for (auto section = statement.sections.rbegin(); section != statement.sections.rend();
+       ++section) {
+    const std::size_t count = end - section->first_row;
+    const auto rows = std::span(statement.rows).subspan(section->first_row, count);
+    Statement alone{.account_type = statement.account_type, .rows = {rows.begin(), rows.end()}};
+    take_running_balances(entries.subspan(section->first_row, count), alone);
+    section->opening = alone.opening;
+    section->closing = alone.closing;
+    end = section->first_row;
+  }
+}
+
 std::optional<Decimal> stated_opening(std::span<const StatedBalance> stated, Notation notation) {
   const StatedBalance* earliest = nullptr;
   for (const StatedBalance& balance : stated) {

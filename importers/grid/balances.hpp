@@ -21,6 +21,9 @@ namespace ledgerveil::importers::grid {
 // `entries` are the statement's own, with money out negative. Gives how their balances chain.
 Chain take_running_balances(std::span<const Entry> entries, Statement& statement);
 
+// Gives each of the statement's sections the balances that its own rows show.
+void take_section_balances(std::span<const Entry> entries, Statement& statement);
+
 // The earliest opening balance, as the file signs it.
 [[nodiscard]] std::optional<Decimal> stated_opening(std::span<const StatedBalance> stated,
                                                     Notation notation);

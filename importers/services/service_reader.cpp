@@ -81,12 +81,7 @@ class Accounts {
 
   // The header came again: a new page, or another download that was pasted in.
   void start_section() {
-    for (auto& [key, account] : accounts_) {
-      std::vector<Section>& sections = account.statement.sections;
-      if (sections.empty()) sections.emplace_back();
-      if (sections.back().first_row < account.entries.size())
-        sections.push_back({account.entries.size()});
-    }
+    for (auto& [key, account] : accounts_) importers::start_section(account.statement);
   }
 
   void take_stated_balances(std::size_t record) {
@@ -103,10 +98,8 @@ class Accounts {
       statement.account_number = key.first.empty() ? preamble.account_number : number_of(key.first);
       statement.currency = key.second ? key.second : preamble.currency;
       if (!preamble.holder.empty()) add_once(statement.holder_names, preamble.holder);
-      if (!statement.sections.empty() &&
-          statement.sections.back().first_row == statement.rows.size())
-        statement.sections.pop_back();
-      if (statement.sections.size() == 1) statement.sections.clear();
+      end_sections(statement);
+      grid::take_section_balances(account.entries, statement);
       grid::take_running_balances(account.entries, statement);
       if (const std::optional<Period> days = span_of_rows(statement); days && size() == 1) {
         if (opening_) statement.opening = {days->from, *opening_};

@@ -74,6 +74,12 @@ def test_a_service_and_its_bank_count_each_thing_once(tmp_path, name, others, to
     assert in_both_orders(tmp_path, [export(name), *others]) == totals
 
 
+@pytest.mark.parametrize("name", ["paypal-seller", "stripe", "wise-history"])
+def test_a_download_that_was_pasted_in_twice_counts_once(tmp_path, name):
+    once = totals_of(Ledger(tmp_path / "once"), [export(name)])
+    assert once and totals_of(Ledger(tmp_path / "twice"), [2 * export(name)]) == once
+
+
 FROM_BALANCE = PAYPAL + "2027-03-14,,PDT,Okapi Press,Website Payment,Completed,USD,-25,0,-25,A,\n"
 BY_CARD = FROM_BALANCE + "2027-03-14,,PDT,,General Card Deposit,Completed,USD,25,0,25,B,A\n"
 
