@@ -38,7 +38,9 @@ Result<Request> parse_request(std::span<const std::string> words) {
   for (const std::string& word : words) {
     if (word == "--") continue;
     if (!is_option(word)) {
-      (std::exchange(wants_value, false) ? request.options : question).push_back(word);
+      // The value of --resume may be left out, and a sentence after it is then the question.
+      const bool is_value = std::exchange(wants_value, false) && !text::contains(word, " ");
+      (is_value ? request.options : question).push_back(word);
       continue;
     }
     const std::string_view name = text::split(word, '=').front();

@@ -77,6 +77,7 @@ def test_the_working_folder_is_nameless_stable_and_ours_alone(owner, tmp_path):
 @pytest.mark.parametrize("arguments", [
     ["What did ildikó varganyi get?", "--", "-p", "--model", "opus"],
     ["--", "-p", "--model", "opus", "What did Ildiko get?"],
+    ["--", "--resume", "What did Ildiko get?", "-p", "--model", "opus"],
     ["--", "What", "did", "Varganyi", "get?", "-p", "--model", "opus"],
 ])
 def test_a_question_is_veiled_wherever_it_stands(owner, arguments):
