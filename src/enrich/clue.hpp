@@ -33,7 +33,7 @@ enum class Channel : std::uint8_t {
 };
 
 // Whether a row could be one leg of a transfer between the owner's accounts.
-enum class TransferSign : std::uint8_t {
+enum class TransferChance : std::uint8_t {
   kNever,      // A purchase, a fee, wages.
   kPossible,   // Only if the other leg is found.
   kSure,       // Even if it is not.
@@ -41,7 +41,7 @@ enum class TransferSign : std::uint8_t {
 };
 
 // What money in would be.
-enum class CreditSign : std::uint8_t { kUnknown, kReturned, kEarned };
+enum class MoneyIn : std::uint8_t { kUnknown, kReturned, kEarned };
 
 // Which earlier row of the opposite amount the wording would take back.
 enum class Undoes : std::uint8_t { kNothing, kItsPartys, kAnyonesRecent };
@@ -50,8 +50,8 @@ struct Clue {
   Category category = Category::kUncategorized;
   std::string_view subcategory;
   CategorySource source = CategorySource::kNone;
-  TransferSign transfer = TransferSign::kNever;
-  CreditSign credit = CreditSign::kUnknown;
+  TransferChance transfer = TransferChance::kNever;
+  MoneyIn money_in = MoneyIn::kUnknown;
   Activity activity = Activity::kUnstated;  // As the file states it, or as only it can be worded.
   Channel channel = Channel::kUnknown;
   Undoes undoes = Undoes::kNothing;

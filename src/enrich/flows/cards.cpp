@@ -14,7 +14,7 @@ bool is_bank_traffic(const Workings& work, Row row) {
            clue.channel == Channel::kDeposit;
   }
   return clue.channel == Channel::kTransfer || clue.channel == Channel::kDirectDebit ||
-         clue.transfer >= TransferSign::kSure;
+         clue.transfer >= TransferChance::kSure;
 }
 
 void settle_bare_payments(Workings& work) {
@@ -37,7 +37,7 @@ void settle_bare_payments(Workings& work) {
     const vault::AccountId account = work.entry(row).account;
     if (!with_purchases.contains(account) || with_traffic.contains(account)) continue;
     work.meanings[row] = kExternalTransfer;
-    work.signs[row] = TransferSign::kSure;
+    work.chances[row] = TransferChance::kSure;
   }
 }
 
@@ -47,18 +47,18 @@ void settle_card_credits(Workings& work) {
   std::vector<bool> was_paid(work.parties.all.size());
   for (Row row = 0; row < work.size(); ++row) {
     const bool is_purchase = work.entry(row).amount.is_out() &&
-                             work.signs[row] == TransferSign::kNever &&
+                             work.chances[row] == TransferChance::kNever &&
                              work.party(row).nature != Nature::kGeneric;
     if (is_purchase) was_paid[work.parties.of_entry[row]] = true;
   }
   for (Row row = 0; row < work.size(); ++row) {
-    if (work.signs[row] != TransferSign::kPossible || !work.entry(row).amount.is_in() ||
+    if (work.chances[row] != TransferChance::kPossible || !work.entry(row).amount.is_in() ||
         work.account(row).type != AccountType::kCard) {
       continue;
     }
     // Money back from a party that was paid is a refund, whatever else had that amount.
     const bool is_refund = was_paid[work.parties.of_entry[row]];
-    work.signs[row] = is_refund ? TransferSign::kNever : TransferSign::kSure;
+    work.chances[row] = is_refund ? TransferChance::kNever : TransferChance::kSure;
     if (!is_refund) work.meanings[row] = kExternalTransfer;
   }
   settle_bare_payments(work);

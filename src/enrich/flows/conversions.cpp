@@ -54,7 +54,7 @@ ForeignLeg foreign_leg(const Workings& work, Row row) {
   ForeignLeg leg{row,
                  work.account(row).currency,
                  work.moved(row).abs(),
-                 work.signs[row] >= TransferSign::kSure,
+                 work.chances[row] >= TransferChance::kSure,
                  work.clue(row).activity == Activity::kConversion,
                  work.named_account(row),
                  std::string(descriptor.name) + " " + std::string(descriptor.memo)};
@@ -111,7 +111,8 @@ void pair_linked_conversions(Workings& work) {
     std::vector<Row> outs;
     std::vector<Row> ins;
     for (const Row row : rows) {
-      if (work.clue(row).activity != Activity::kConversion || work.signs[row] < TransferSign::kSure)
+      if (work.clue(row).activity != Activity::kConversion ||
+          work.chances[row] < TransferChance::kSure)
         continue;
       (work.moved(row).is_in() ? ins : outs).push_back(row);
     }
@@ -134,7 +135,7 @@ std::vector<Match> pair_conversions(Workings& work) {
   std::vector<ForeignLeg> outs;
   std::map<Currency, std::vector<ForeignLeg>> ins;
   for (Row row = 0; row < work.size(); ++row) {
-    if (work.signs[row] == TransferSign::kNever || work.moved(row).is_zero()) continue;
+    if (work.chances[row] == TransferChance::kNever || work.moved(row).is_zero()) continue;
     (work.moved(row).is_in() ? ins[work.account(row).currency] : outs)
         .push_back(foreign_leg(work, row));
   }
@@ -175,7 +176,7 @@ std::vector<Match> pair_conversions(Workings& work) {
 
 void pair_if_free(Workings& work, std::span<const Match> matches) {
   for (const auto [out, in] : matches) {
-    if (work.signs[out] != TransferSign::kNever && work.signs[in] != TransferSign::kNever)
+    if (work.chances[out] != TransferChance::kNever && work.chances[in] != TransferChance::kNever)
       work.pair(out, in);
   }
 }

@@ -12,7 +12,7 @@ constexpr Money kLeastMirrored = Money::from_minor(5'000);
 // Nothing but the lack of other evidence makes it income or spend.
 bool is_open(const Workings& work, Row row) {
   const Kind kind = work.meanings[row].kind;
-  return work.signs[row] == TransferSign::kPossible && !work.is_ruled(row) &&
+  return work.chances[row] == TransferChance::kPossible && !work.is_ruled(row) &&
          (kind == Kind::kSpend || kind == Kind::kIncome) && !work.main_parts.contains(row);
 }
 
@@ -36,7 +36,7 @@ std::vector<Doubt> find_doubts(const Workings& work) {
   const auto mirrors = [&](Row row, Row other) {
     return work.entry(row).account != work.entry(other).account &&
            (is_open(work, other) ||
-            (work.signs[other] >= TransferSign::kSure && work.meanings[other].is_external));
+            (work.chances[other] >= TransferChance::kSure && work.meanings[other].is_external));
   };
   if (work.ledger.accounts.size() < 2) seekers.clear();
   for (const Match match :

@@ -70,7 +70,7 @@ Meaning as_stated(const Workings& work, Row row, Activity activity, Money amount
       break;
     case Activity::kUnstated:
     case Activity::kPending:
-      if (work.clue(row).transfer >= TransferSign::kSure) return meaning;
+      if (work.clue(row).transfer >= TransferChance::kSure) return meaning;
       return amount.is_in() ? as_income(work.clue(row)) : as_spend(work, row);
   }
   if (amount.is_in()) meaning.kind = Kind::kRefund;
@@ -123,10 +123,10 @@ void note_main_part(Workings& work, Row row) {
   }
   const bool is_transferred = !transferred.amount.is_zero();
   work.main_parts[row] = is_transferred ? transferred : gross;
-  if (is_transferred && work.signs[row] != TransferSign::kSure) {
-    work.signs[row] = TransferSign::kSureAlone;
+  if (is_transferred && work.chances[row] != TransferChance::kSure) {
+    work.chances[row] = TransferChance::kSureAlone;
   } else if (!is_transferred && work.is_ruled(row)) {
-    work.signs[row] = TransferSign::kNever;
+    work.chances[row] = TransferChance::kNever;
   }
 }
 
@@ -143,16 +143,17 @@ Workings read_each_row(const vault::Ledger& ledger, const Parties& parties,
                        const Rulings& rulings) {
   Workings work{ledger, parties, rulings};
   work.meanings.reserve(work.size());
-  work.signs.reserve(work.size());
+  work.chances.reserve(work.size());
   for (Row row = 0; row < work.size(); ++row) {
     const Money amount = work.entry(row).amount;
     if (const Ruling* const ruling = ruling_on_whole(work, row)) {
       const Kind kind = ruling->kind.value_or(kind_under(ruling->category, amount));
       work.meanings.push_back(as_ruled(work, row, ruling->category, ruling->subcategory, kind));
-      work.signs.push_back(kind == Kind::kTransfer ? TransferSign::kSure : TransferSign::kNever);
+      work.chances.push_back(kind == Kind::kTransfer ? TransferChance::kSure
+                                                     : TransferChance::kNever);
     } else {
       work.meanings.push_back(as_stated(work, row, work.clue(row).activity, amount));
-      work.signs.push_back(work.clue(row).transfer);
+      work.chances.push_back(work.clue(row).transfer);
     }
     if (!ledger.parts.empty() || !rulings.empty()) note_main_part(work, row);
   }

@@ -72,7 +72,7 @@ std::set<vault::AccountId> loan_accounts(const Workings& work) {
 // `row` is on another account, and pays a loan or was paid out of one.
 void count_against_loan(Workings& work, Row row) {
   if (work.is_ruled(row)) return;
-  work.signs[row] = TransferSign::kNever;
+  work.chances[row] = TransferChance::kNever;
   Meaning& meaning = work.meanings[row];
   if (work.entry(row).amount.is_in()) {
     meaning = kExternalTransfer;
@@ -118,7 +118,7 @@ void settle_lenders_credits(Workings& work) {
     if (clue.category != Category::kLoans || clue.channel >= Channel::kCard) continue;
     if (work.entry(row).amount.is_out()) {
       is_repaid[work.parties.of_entry[row]] = true;
-    } else if (work.signs[row] == TransferSign::kPossible && work.is_large(row)) {
+    } else if (work.chances[row] == TransferChance::kPossible && work.is_large(row)) {
       credits.push_back(row);
     }
   }
@@ -127,7 +127,7 @@ void settle_lenders_credits(Workings& work) {
     if (work.clue(row).source != CategorySource::kBrand && !is_repaid[work.parties.of_entry[row]])
       continue;
     work.meanings[row] = kExternalTransfer;
-    work.signs[row] = TransferSign::kSureAlone;
+    work.chances[row] = TransferChance::kSureAlone;
   }
 }
 
@@ -146,8 +146,9 @@ std::vector<Row> settle_loans(Workings& work) {
         work.meanings[row] = kExternalTransfer;
         work.meanings[row].is_external = false;
       }
-      work.signs[row] = TransferSign::kNever;
-    } else if (work.signs[row] != TransferSign::kNever && loans.contains(work.named_account(row)) &&
+      work.chances[row] = TransferChance::kNever;
+    } else if (work.chances[row] != TransferChance::kNever &&
+               loans.contains(work.named_account(row)) &&
                work.ledger.descriptor_of(work.entry(row)).activity == Activity::kUnstated) {
       naming_a_loan.insert(row);
       count_against_loan(work, row);
@@ -163,7 +164,7 @@ std::vector<Row> settle_loans(Workings& work) {
 
 void match_loans_by_amount(Workings& work, std::span<const Row> loan_rows) {
   match_loan_rows(work, loan_rows, [&](Row row) {
-    return work.signs[row] != TransferSign::kNever &&
+    return work.chances[row] != TransferChance::kNever &&
            work.clue(row).activity == Activity::kUnstated &&
            (work.entry(row).amount.is_out() || work.party(row).nature != Nature::kPerson);
   });

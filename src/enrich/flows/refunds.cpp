@@ -76,7 +76,7 @@ PurchasesByParty purchases_of(const Workings& work) {
   for (std::size_t index = 0; index < meanings.size(); ++index) {
     const vault::Entry& entry = ledger.entries[index];
     if (meanings[index].kind != Kind::kIncome ||
-        parties.clues[parties.clue_of_entry[index]].credit != CreditSign::kUnknown) {
+        parties.clues[parties.clue_of_entry[index]].money_in != MoneyIn::kUnknown) {
       continue;
     }
     const auto found =
@@ -88,7 +88,7 @@ PurchasesByParty purchases_of(const Workings& work) {
 
 bool is_refund(const Party& party, const Clue& clue, const Purchases& purchases) {
   if (party.nature == Nature::kPerson || party.nature == Nature::kEmployer) return false;
-  if (clue.credit != CreditSign::kUnknown) return clue.credit == CreditSign::kReturned;
+  if (clue.money_in != MoneyIn::kUnknown) return clue.money_in == MoneyIn::kReturned;
   // A lender's money is a loan, and a customer may also be a supplier.
   return clue.category != Category::kLoans && purchases.exceed_credits();
 }
@@ -133,7 +133,7 @@ void find_refunds(Workings& work) {
     const Ruling ruling = ruled == work.rulings.end() ? Ruling{} : ruled->second;
     const auto found = by_party.find({work.parties.of_entry[row], work.account(row).currency});
     if (meaning.kind == Kind::kRefund && !ruling.category.empty() &&
-        (found == by_party.end() || work.clue(row).credit == CreditSign::kEarned)) {
+        (found == by_party.end() || work.clue(row).money_in == MoneyIn::kEarned)) {
       if (const auto shared = shared_purchase(work, row))
         meaning.linked_id = work.entry(*shared).id;
       continue;

@@ -72,7 +72,7 @@ void undo(Workings& work, Row row, Row original) {
   }
   meaning.linked_id = work.entry(original).id;
   work.meanings[row] = meaning;
-  work.signs[row] = work.signs[original] = TransferSign::kNever;
+  work.chances[row] = work.chances[original] = TransferChance::kNever;
 }
 
 }  // namespace

@@ -84,7 +84,7 @@ constexpr auto kHabits = std::to_array<Habit>({
 // Only those whose amount also moves the other way.
 std::vector<Leg> legs_of(const Workings& work) {
   const std::vector<Row> rows = work.rows_where([&](Row row) {
-    return work.signs[row] != TransferSign::kNever && !work.moved(row).is_zero();
+    return work.chances[row] != TransferChance::kNever && !work.moved(row).is_zero();
   });
   std::array<std::vector<Money>, 2> sizes;
   for (const Row row : rows) sizes.at(work.moved(row).is_in()).push_back(work.moved(row).abs());
@@ -95,12 +95,12 @@ std::vector<Leg> legs_of(const Workings& work) {
     const std::vector<Money>& opposite = sizes.at(!amount.is_in());
     if (!std::binary_search(opposite.begin(), opposite.end(), amount.abs())) continue;
     const vault::Account& account = work.account(row);
-    const TransferSign sign = work.signs[row];
+    const TransferChance chance = work.chances[row];
     const Nature nature = work.party(row).nature;
     legs.push_back({row, work.parties.of_entry[row], account.currency, amount.abs(),
                     work.entry(row).date, account.id, work.named_account(row), amount.is_in(),
-                    sign == TransferSign::kSure, sign == TransferSign::kSureAlone,
-                    nature == Nature::kGeneric || sign == TransferSign::kSureAlone,
+                    chance == TransferChance::kSure, chance == TransferChance::kSureAlone,
+                    nature == Nature::kGeneric || chance == TransferChance::kSureAlone,
                     nature == Nature::kPerson, account.type == AccountType::kSavings});
   }
   return legs;
@@ -195,7 +195,7 @@ void pair_habits(const vault::Ledger& ledger, const Parties& parties, std::span<
 void pair_with_named_accounts(Workings& work) {
   constexpr int kMostDays = 3;
   const std::vector<Row> senders = work.rows_where([&](Row row) {
-    return work.signs[row] == TransferSign::kSure &&
+    return work.chances[row] == TransferChance::kSure &&
            work.ledger.descriptor_of(work.entry(row)).counterparty_account != 0 &&
            work.named_account(row) != 0;
   });
@@ -224,14 +224,14 @@ void extend_to_unpaired_legs(Workings& work, std::span<const TransferPair> pairs
   }
   for (std::size_t index = 0; index < work.size(); ++index) {
     const std::uint32_t party = parties.of_entry[index];
-    if (is_own_leg[index] || work.signs[index] < TransferSign::kSure) ++rows[party];
+    if (is_own_leg[index] || work.chances[index] < TransferChance::kSure) ++rows[party];
     if (is_own_leg[index]) ++moved[party];
   }
   for (std::size_t index = 0; index < work.size(); ++index) {
     const std::uint32_t party = parties.of_entry[index];
     const bool is_holder = moved[party] >= 4 && 2 * moved[party] > rows[party] &&
                            parties.all[party].nature != Nature::kGeneric;
-    if (is_holder && work.signs[index] == TransferSign::kPossible)
+    if (is_holder && work.chances[index] == TransferChance::kPossible)
       work.meanings[index] = kExternalTransfer;
   }
 }

@@ -42,7 +42,7 @@ vault::AccountId Workings::named_account(Row row) const {
       }
     }
     for (const std::string& last_four : other.last_fours) {
-      if (signs[row] >= TransferSign::kSure && !last_four.empty() &&
+      if (chances[row] >= TransferChance::kSure && !last_four.empty() &&
           (ends_a_number(descriptor.name, last_four) ||
            ends_a_number(descriptor.memo, last_four))) {
         by_last_four = other.id;
@@ -59,7 +59,7 @@ void Workings::move_to(Row row, Row other) {
     main->second.meaning.is_external = false;
     main->second.meaning.linked_id = entry(other).id;
   }
-  signs[row] = TransferSign::kNever;
+  chances[row] = TransferChance::kNever;
   Meaning& meaning = meanings[row];
   if (meaning.kind != Kind::kTransfer) {
     if (is_one_part) return;

@@ -26,7 +26,7 @@ struct Workings {
   const Parties& parties;
   const Rulings& rulings;
   std::vector<Meaning> meanings;
-  std::vector<TransferSign> signs;  // kNever once a row's counterpart is found.
+  std::vector<TransferChance> chances;  // kNever once a row's counterpart is found.
   // For a row with parts, what its counterpart would show: no fee, or only the transferred part.
   std::unordered_map<Row, Part> main_parts;
 

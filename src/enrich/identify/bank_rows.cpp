@@ -44,7 +44,7 @@ Identity by_type(std::string_view phrase, Category category) {
 
 Identity earnings(std::string_view phrase) {
   Identity identity = by_type(phrase, Category::kIncome);
-  identity.clue.credit = CreditSign::kEarned;
+  identity.clue.money_in = MoneyIn::kEarned;
   return identity;
 }
 
@@ -101,7 +101,7 @@ bool is_only_typed_as_cash(const Description& row) {
 Identity charge(const Description& row, bool is_interest) {
   Identity identity =
       by_type(is_interest ? "Interest charged" : fee_phrase(row.line), Category::kFees);
-  identity.clue.credit = CreditSign::kReturned;
+  identity.clue.money_in = MoneyIn::kReturned;
   return identity;
 }
 
@@ -128,7 +128,7 @@ std::optional<Identity> charge_or_cash(const Description& row, Range opening) {
   if (is(role::kCash) && !is_purchase && !is_only_typed_as_cash(row)) {
     if (is_in && !is_undone) return earnings("Cash deposit");
     Identity identity = by_type("Cash withdrawal", Category::kCash);
-    identity.clue.credit = CreditSign::kReturned;
+    identity.clue.money_in = MoneyIn::kReturned;
     return identity;
   }
   if (is_in &&
@@ -172,10 +172,10 @@ std::optional<Identity> judge_as(const Description& row, Activity activity) {
     return identity;
   };
   const auto alone = [activity](std::string_view phrase) {
-    return transfer_identity(phrase, activity, TransferSign::kSureAlone);
+    return transfer_identity(phrase, activity, TransferChance::kSureAlone);
   };
   const auto within_account = [activity](std::string_view phrase) {
-    return transfer_identity(phrase, activity, TransferSign::kNever);
+    return transfer_identity(phrase, activity, TransferChance::kNever);
   };
   const bool is_in_wallet = row.shape.account_type == AccountType::kWallet;
   switch (activity) {
@@ -219,7 +219,7 @@ std::optional<Identity> judge_bank_row(const Description& row) {
   if (auto security = judge_security(row)) return security;
   if (is_loan_paid_out(row) && row.shape.is_in != (row.shape.account_type == AccountType::kCard)) {
     return transfer_identity("Loan paid out", Activity::kTransfer,
-                             row.shape.is_in ? TransferSign::kSureAlone : TransferSign::kSure);
+                             row.shape.is_in ? TransferChance::kSureAlone : TransferChance::kSure);
   }
   if (auto takings = payout(row)) return takings;
   const Range opening = bank_words(row);
@@ -248,9 +248,9 @@ Identity judge_nameless(const Description& row) {
                                        category_clue(row, std::nullopt, std::nullopt));
   if (row.is_on(Channel::kPeer)) identity.clue = {Category::kPeople, {}, CategorySource::kPattern};
   const bool is_purchase = row.shape.account_type == AccountType::kCard && !is_in;
-  identity.clue.transfer = is_purchase ? TransferSign::kNever : TransferSign::kPossible;
+  identity.clue.transfer = is_purchase ? TransferChance::kNever : TransferChance::kPossible;
   const bool is_undone = row.says(role::kRefund) || row.is_on(Channel::kCard);
-  identity.clue.credit = is_undone ? CreditSign::kReturned : CreditSign::kEarned;
+  identity.clue.money_in = is_undone ? MoneyIn::kReturned : MoneyIn::kEarned;
   const bool is_addressed = row.is_on(Channel::kPeer) && row.says(role::kLink);
   identity.is_known_by_number = row.name.empty() && !row.is_on(Channel::kWallet) &&
                                 (is_addressed || row.shape.has_counterparty_account);

@@ -128,19 +128,19 @@ Identity judge_past_holder(const Description& row, const Holder& holder) {
   return own_transfer(row);
 }
 
-CreditSign credit_sign(const Description& row, const Identity& identity) {
-  if (identity.party.nature == Nature::kPerson) return CreditSign::kEarned;
-  if (row.says(role::kRefund)) return CreditSign::kReturned;
-  if (row.is_on(Channel::kCard)) return CreditSign::kReturned;
-  if (row.says(role::kEarnings | role::kWages | role::kReward)) return CreditSign::kEarned;
-  if (row.is_on(Channel::kWallet)) return CreditSign::kReturned;
+MoneyIn money_in(const Description& row, const Identity& identity) {
+  if (identity.party.nature == Nature::kPerson) return MoneyIn::kEarned;
+  if (row.says(role::kRefund)) return MoneyIn::kReturned;
+  if (row.is_on(Channel::kCard)) return MoneyIn::kReturned;
+  if (row.says(role::kEarnings | role::kWages | role::kReward)) return MoneyIn::kEarned;
+  if (row.is_on(Channel::kWallet)) return MoneyIn::kReturned;
   // No shop sends its refunds through a person-to-person service.
-  if (row.is_on(Channel::kPeer)) return CreditSign::kEarned;
+  if (row.is_on(Channel::kPeer)) return MoneyIn::kEarned;
   // A marketplace pays out its sellers as a deposit, a transfer or a payment.
   const bool is_paid_out =
       row.text_roles.has(role::kDeposit) ||
       (row.is_ach() && row.says(role::kInternal | role::kPaying | role::kMarketplace));
-  return is_paid_out ? CreditSign::kEarned : identity.clue.credit;
+  return is_paid_out ? MoneyIn::kEarned : identity.clue.money_in;
 }
 
 bool is_savings(const Line& line, std::size_t at) {
@@ -176,14 +176,15 @@ bool is_to_linked_account(const Description& row, const Identity& identity, cons
          (!holder.is_known() || holder.is_company_other_than(*identity.person));
 }
 
-TransferSign transfer_sign(const Description& row, const Identity& identity, const Holder& holder) {
+TransferChance transfer_chance(const Description& row, const Identity& identity,
+                               const Holder& holder) {
   if (is_referred_to_savings(row, identity, holder) ||
       is_to_linked_account(row, identity, holder)) {
-    return TransferSign::kSure;
+    return TransferChance::kSure;
   }
-  if (row.says(role::kWages | role::kRefund)) return TransferSign::kNever;
+  if (row.says(role::kWages | role::kRefund)) return TransferChance::kNever;
   if (row.says(role::kEarnings) && row.shape.account_type != AccountType::kCard)
-    return TransferSign::kNever;
+    return TransferChance::kNever;
   const Category category = identity.clue.category;
   const bool is_financial = category == Category::kUncategorized || category == Category::kLoans ||
                             category == Category::kPeople || category == Category::kTransfer ||
@@ -191,20 +192,20 @@ TransferSign transfer_sign(const Description& row, const Identity& identity, con
   // Money onto a card from a name of no known trade may be the card being paid.
   if (row.shape.account_type == AccountType::kCard && row.shape.is_in && !row.has_processor &&
       !row.is_on(Channel::kPeer) && !names_a_shop(row)) {
-    return TransferSign::kPossible;
+    return TransferChance::kPossible;
   }
   // EXAMPLE BANK CARD PAYMENT may pay a card as well as be paid by one.
   const bool ends_in_card_payment =
       row.line.has(row.name.end, role::kPaying) && row.shape.account_type != AccountType::kCard;
   if (row.channel >= Channel::kCard && !(row.is_on(Channel::kCard) && ends_in_card_payment)) {
-    return TransferSign::kNever;
+    return TransferChance::kNever;
   }
   // A shop's own card is paid by direct debit, under the shop's name.
   const bool may_be_store_card =
       row.is_on(Channel::kDirectDebit) && !row.shape.is_in && !row.says(role::kRent | role::kTax) &&
       (category == Category::kShopping || category == Category::kGroceries ||
        identity.party.nature != Nature::kBrand);
-  return is_financial || may_be_store_card ? TransferSign::kPossible : TransferSign::kNever;
+  return is_financial || may_be_store_card ? TransferChance::kPossible : TransferChance::kNever;
 }
 
 bool is_from_employer(const Description& row, const Identity& identity) {
@@ -220,16 +221,16 @@ Identity judge_party(Description& row, const Holder& holder) {
   Identity identity = special ? std::move(*special) : judge_past_holder(row, holder);
   if (identity.party.nature == Nature::kGeneric) return identity;
 
-  identity.clue.credit = credit_sign(row, identity);
-  identity.clue.transfer = transfer_sign(row, identity, holder);
+  identity.clue.money_in = money_in(row, identity);
+  identity.clue.transfer = transfer_chance(row, identity, holder);
   if (is_from_employer(row, identity)) {
     identity.party = {std::string(kEmployerKeyPrefix) + identity.party.key, identity.party.name,
                       Nature::kEmployer, "pays wages"};
     identity.clue = {Category::kIncome,
                      {},
                      CategorySource::kTradeWord,
-                     TransferSign::kNever,
-                     CreditSign::kEarned};
+                     TransferChance::kNever,
+                     MoneyIn::kEarned};
     identity.person.reset();
     identity.is_merely_unproven = false;
   }
@@ -240,11 +241,11 @@ Identity judge_party(Description& row, const Holder& holder) {
 void note_stated_activity(const Description& row, Clue& clue) {
   const Activity stated = row.shape.activity;
   // A payment to the holder's own name, or to a broker, leaves a wallet as any other does.
-  const bool is_to_owner = stated == Activity::kPurchase && clue.transfer >= TransferSign::kSure;
+  const bool is_to_owner = stated == Activity::kPurchase && clue.transfer >= TransferChance::kSure;
   if (stated == Activity::kUnstated || clue.activity == stated || is_to_owner) return;
   clue.activity = stated;
-  clue.transfer = TransferSign::kNever;
-  clue.credit = stated == Activity::kIncome ? CreditSign::kEarned : CreditSign::kReturned;
+  clue.transfer = TransferChance::kNever;
+  clue.money_in = stated == Activity::kIncome ? MoneyIn::kEarned : MoneyIn::kReturned;
 }
 
 }  // namespace
@@ -263,7 +264,7 @@ Identity judge(const Shape& shape, const Holder& holder) {
   note_undoing(row, identity);
   clue.channel = row.channel;
   clue.is_loan_paid_out = is_loan_paid_out(row);
-  clue.names_company = clue.transfer == TransferSign::kPossible && names_a_company(row);
+  clue.names_company = clue.transfer == TransferChance::kPossible && names_a_company(row);
   clue.is_bare_payment = clue.activity == Activity::kUnstated && clue.undoes == Undoes::kNothing &&
                          clue.source != CategorySource::kTransactionType &&
                          row.channel <= Channel::kCard && !row.says(role::kWages) &&

@@ -149,7 +149,7 @@ Identity person_identity(const Description& row, PersonName name) {
   Identity identity{
       .party = {"person:" + name.key(), row.line.readable(name.range), Nature::kPerson, reason},
       .clue = person_clue(row, name.range)};
-  identity.clue.credit = CreditSign::kEarned;
+  identity.clue.money_in = MoneyIn::kEarned;
   identity.telling_words = telling_words(row.line, name.range);
   identity.owns_counterparty_account = name.range.begin == 0 && !row.is_on(Channel::kWallet);
   identity.person = std::move(name);
@@ -177,7 +177,7 @@ Identity judge_name(const Description& row, Range name) {
   if (may_be_person(row, business, person, identity.party.nature == Nature::kBusiness)) {
     const bool is_sent = row.is_on(Channel::kTransfer) || row.is_on(Channel::kPeer);
     if (is_sent && identity.party.nature == Nature::kUnverified && !business.has_sure_trade()) {
-      identity.clue.credit = CreditSign::kEarned;
+      identity.clue.money_in = MoneyIn::kEarned;
     }
     identity.is_more_than_a_name = person.range.end < business.range.end;
     identity.person = std::move(person);

@@ -138,7 +138,7 @@ std::optional<Identity> judge_own_money(const Description& row, Range opening) {
 
 std::optional<Identity> judge_pot(const Description& row) {
   if (!is_with_a_pot(row) || (row.shape.is_in && row.says(role::kInterest))) return std::nullopt;
-  return transfer_identity("Own transfer", Activity::kTransfer, TransferSign::kSureAlone);
+  return transfer_identity("Own transfer", Activity::kTransfer, TransferChance::kSureAlone);
 }
 
 Identity own_transfer(const Description& row) {
@@ -148,10 +148,10 @@ Identity own_transfer(const Description& row) {
       row.says(role::kOwnAccount) ? Activity::kTransfer : Activity::kUnstated);
 }
 
-Identity transfer_identity(std::string_view phrase, Activity activity, TransferSign sign) {
+Identity transfer_identity(std::string_view phrase, Activity activity, TransferChance chance) {
   return generic_identity(phrase, {.category = Category::kTransfer,
                                    .source = CategorySource::kPattern,
-                                   .transfer = sign,
+                                   .transfer = chance,
                                    .activity = activity});
 }
 

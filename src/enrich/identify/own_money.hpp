@@ -17,6 +17,6 @@ namespace ledgerveil::enrich {
 
 [[nodiscard]] Identity own_transfer(const Description& row);
 [[nodiscard]] Identity transfer_identity(std::string_view phrase, Activity activity,
-                                         TransferSign sign = TransferSign::kSure);
+                                         TransferChance chance = TransferChance::kSure);
 
 }  // namespace ledgerveil::enrich

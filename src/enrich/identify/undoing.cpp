@@ -82,15 +82,15 @@ void note_undoing(const Description& row, Identity& identity) {
              (row.says(role::kRefund) && identity.party.nature != Nature::kPerson)) {
     clue.undoes = Undoes::kItsPartys;
   }
-  if (clue.transfer >= TransferSign::kSure) return;
+  if (clue.transfer >= TransferChance::kSure) return;
   if (!is_fee && is_banks_reversal(row)) {
     clue.activity = Activity::kReversal;
   } else if (is_sure_refund(row, identity)) {
     clue.activity = Activity::kRefund;
   }
   if (clue.activity != Activity::kUnstated || row.says(role::kRefund))
-    clue.transfer = TransferSign::kNever;
-  if (clue.activity != Activity::kUnstated) clue.credit = CreditSign::kReturned;
+    clue.transfer = TransferChance::kNever;
+  if (clue.activity != Activity::kUnstated) clue.money_in = MoneyIn::kReturned;
 }
 
 }  // namespace ledgerveil::enrich

@@ -70,8 +70,8 @@ void hide_namesakes(std::span<Identity> identities, const Holder& holder) {
 void hide_possible_employers(const vault::Ledger& ledger, Parties& parties) {
   const auto is_unexplained = [&](std::size_t index) {
     const Clue& clue = parties.clues[parties.clue_of_entry[index]];
-    return ledger.entries[index].amount.is_in() && clue.credit != CreditSign::kReturned &&
-           clue.transfer != TransferSign::kSure && clue.category != Category::kTaxes;
+    return ledger.entries[index].amount.is_in() && clue.money_in != MoneyIn::kReturned &&
+           clue.transfer != TransferChance::kSure && clue.category != Category::kTaxes;
   };
   // In major units, and so only roughly where currencies mix.
   std::vector<std::int64_t> surplus(parties.all.size());
@@ -109,8 +109,7 @@ void hide_possible_employers(const vault::Ledger& ledger, Parties& parties) {
   for (std::size_t index = 0; index < ledger.entries.size(); ++index) {
     if (!is_unexplained(index)) continue;
     std::uint32_t& payer = parties.of_entry[index];
-    const bool is_earned =
-        parties.clues[parties.clue_of_entry[index]].credit == CreditSign::kEarned;
+    const bool is_earned = parties.clues[parties.clue_of_entry[index]].money_in == MoneyIn::kEarned;
     if (may_be_named(parties.all[payer]) && !is_large(index) && !is_earned) continue;
     payer = employer_of[payer].value_or(payer);
   }

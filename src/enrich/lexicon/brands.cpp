@@ -24,7 +24,7 @@ constexpr std::size_t kLettersToTrustAnyCut = 16;
 struct Alias {
   std::string_view name;
   std::uint32_t group = 0;
-  Doubt doubt = Doubt::kByWordLists;
+  Ambiguity ambiguity = Ambiguity::kByWordLists;
 };
 
 struct BrandTable {
@@ -35,10 +35,10 @@ struct BrandTable {
       }
       for (std::string_view name; !entry.empty();) {
         std::string_view alias = pop_field(entry, '=');
-        const Doubt doubt = pop_doubt(alias);
+        const Ambiguity ambiguity = pop_ambiguity(alias);
         if (name.empty()) name = alias;
         index.add(alias, aliases.size());
-        aliases.push_back({name, static_cast<std::uint32_t>(groups.size() - 1), doubt});
+        aliases.push_back({name, static_cast<std::uint32_t>(groups.size() - 1), ambiguity});
       }
     });
     index.finish();
@@ -155,9 +155,10 @@ class BrandSearch {
   // People travel, but a foreign chain with a short or everyday name is far more often a namesake.
   [[nodiscard]] bool is_plausible(const Candidate& candidate) const {
     const bool is_glued = !text_.can_end_at(candidate.length);
-    if (is_glued && candidate.alias->doubt != Doubt::kNever) {
+    if (is_glued && candidate.alias->ambiguity != Ambiguity::kNever) {
       const std::string_view letters = text_.letters().substr(0, candidate.length);
-      if (candidate.alias->doubt != Doubt::kByWordLists || lists_of(letters) != 0) return false;
+      if (candidate.alias->ambiguity != Ambiguity::kByWordLists || lists_of(letters) != 0)
+        return false;
     }
     // C.A.N.S. is not C&A.
     const std::size_t count = text_.words_in(candidate.length);
@@ -179,7 +180,7 @@ class BrandSearch {
   [[nodiscard]] bool is_namesake(const Candidate& candidate, std::size_t count) const {
     const bool is_derived = candidate.group->is_derived;
     const bool is_short_abroad = !candidate.is_at_home && candidate.length < kLettersToTrustAbroad;
-    const bool must_be_alone = candidate.alias->doubt == Doubt::kUnlessAlone ||
+    const bool must_be_alone = candidate.alias->ambiguity == Ambiguity::kUnlessAlone ||
                                (is_derived && count == 1 && is_ambiguous(candidate)) ||
                                (is_short_abroad && candidate.length <= kLettersInForeignInitials);
     const bool is_slight =
@@ -201,9 +202,9 @@ class BrandSearch {
   }
 
   [[nodiscard]] bool is_ambiguous(const Candidate& candidate) const {
-    const Doubt doubt = candidate.alias->doubt;
-    if (doubt == Doubt::kAlways || doubt == Doubt::kUnlessAlone) return true;
-    if (doubt == Doubt::kNever && candidate.is_whole) return false;
+    const Ambiguity ambiguity = candidate.alias->ambiguity;
+    if (ambiguity == Ambiguity::kAlways || ambiguity == Ambiguity::kUnlessAlone) return true;
+    if (ambiguity == Ambiguity::kNever && candidate.is_whole) return false;
     const std::size_t count = text_.words_in(candidate.length);
     const bool is_derived = candidate.group->is_derived;
     // Many small chains bear a surname that no list has, and some banks put the surname first.

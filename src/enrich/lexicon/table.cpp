@@ -67,15 +67,15 @@ std::string_view pop_field(std::string_view& rest, char separator) {
   return text::trim(field);
 }
 
-Doubt pop_doubt(std::string_view& phrase) {
+Ambiguity pop_ambiguity(std::string_view& phrase) {
   if (phrase.ends_with("??")) {
     phrase.remove_suffix(2);
-    return Doubt::kUnlessAlone;
+    return Ambiguity::kUnlessAlone;
   }
-  if (!phrase.ends_with('?') && !phrase.ends_with('!')) return Doubt::kByWordLists;
-  const Doubt doubt = phrase.back() == '?' ? Doubt::kAlways : Doubt::kNever;
+  if (!phrase.ends_with('?') && !phrase.ends_with('!')) return Ambiguity::kByWordLists;
+  const Ambiguity ambiguity = phrase.back() == '?' ? Ambiguity::kAlways : Ambiguity::kNever;
   phrase.remove_suffix(1);
-  return doubt;
+  return ambiguity;
 }
 
 }  // namespace ledgerveil::lexicon

@@ -1,5 +1,12 @@
-// Reads the format that all the files in data/ share: "[category/subcategory flags]" opens a group,
-// and its entries follow, between semicolons or line ends. docs/categories.md describes it.
+// Reads the format that all the files in data/ share. A heading opens a group, and its entries
+// follow, between semicolons or line ends:
+//
+//   [groceries/supermarket USD CAD]
+//   Whole Foods = WHOLEFDS; Giant?? = GIANT FOOD
+//
+// A heading may list the currencies where its brands are at home, and be `sensitive` or `vague`.
+// An entry is the name to show and then its other spellings, each with an optional mark (see
+// Ambiguity). A trade word written "*word" or "word*" also ends, or starts, a compound.
 #pragma once
 
 #include <cstdint>
@@ -39,7 +46,7 @@ void read_tables(std::string_view prefix,
 [[nodiscard]] std::string_view pop_field(std::string_view& rest, char separator);
 
 // Whether a phrase could be a person's name or an everyday word.
-enum class Doubt : std::uint8_t {
+enum class Ambiguity : std::uint8_t {
   kByWordLists,
   kAlways,       // Written "Next?".
   kUnlessAlone,  // Written "Delta??": with another word after it, it is someone else.
@@ -47,6 +54,6 @@ enum class Doubt : std::uint8_t {
 };
 
 // Takes the mark, if any, off the end of `phrase`.
-[[nodiscard]] Doubt pop_doubt(std::string_view& phrase);
+[[nodiscard]] Ambiguity pop_ambiguity(std::string_view& phrase);
 
 }  // namespace ledgerveil::lexicon

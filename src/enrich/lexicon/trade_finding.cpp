@@ -20,7 +20,7 @@ constexpr Term kUnknownLine;
 struct TradeTable {
   TradeTable() {
     read_tables("trades", [this](const Group& group, std::string_view entry) {
-      const Term term{group.trade,          pop_doubt(entry),
+      const Term term{group.trade,          pop_ambiguity(entry),
                       group.is_vague,       entry.starts_with('*'),
                       entry.ends_with('*'), group.is_no_trade()};
       phrases.add(entry, terms.size());
@@ -37,8 +37,9 @@ struct TradeTable {
 };
 
 Finding found(const Term& term, std::size_t word_count, bool is_doubtful) {
-  const bool is_weak = term.doubt == Doubt::kAlways ||
-                       (term.doubt == Doubt::kByWordLists && (term.is_vague || is_doubtful));
+  const bool is_weak =
+      term.ambiguity == Ambiguity::kAlways ||
+      (term.ambiguity == Ambiguity::kByWordLists && (term.is_vague || is_doubtful));
   return {&term, word_count, is_weak, term.trade.is_sensitive};
 }
 
@@ -140,7 +141,7 @@ Finding glued_pair(const TradeTable& table, std::string_view word) {
   Finding best;
   const auto consider = [&](std::string_view part, std::string_view other) {
     const Term* term = term_spelt(table, part);
-    if (term == nullptr || term->doubt == Doubt::kAlways) return;
+    if (term == nullptr || term->ambiguity == Ambiguity::kAlways) return;
     if (term->trade.category == Category::kUncategorized && !term->is_no_trade) return;
     const bool is_sensitive = term->trade.is_sensitive;
     if (!is_sensitive && (term->is_vague || part.size() < kLettersInRoot)) return;

@@ -11,7 +11,7 @@ namespace ledgerveil::lexicon {
 // An entry of the trade tables.
 struct Term {
   Trade trade;
-  Doubt doubt = Doubt::kByWordLists;
+  Ambiguity ambiguity = Ambiguity::kByWordLists;
   bool is_vague = false;
   bool may_end_compound = false;    // Written "*apotheke".
   bool may_start_compound = false;  // Written "pizza*".

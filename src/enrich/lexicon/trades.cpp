@@ -33,7 +33,7 @@ Rank rank_of(const Finding& finding, Words words) {
     return finding.is_weak ? Rank::kMaybeBusiness : Rank::kBusiness;
   if (term->is_vague) return Rank::kVague;
   if (finding.is_inferred) return Rank::kInferred;
-  if (term->doubt == Doubt::kAlways) return Rank::kDoubtful;
+  if (term->ambiguity == Ambiguity::kAlways) return Rank::kDoubtful;
   const std::size_t next = finding.word_count;
   // What follows a SOCIETY is its field, with or without an OF.
   const bool is_head = term->trade.subcategory == "membership" || is_preposition(words[next - 1]) ||

@@ -97,7 +97,7 @@ TEST_CASE("every spelling in our own tables finds its brand") {
     }
     for (std::string_view name; !entry.empty();) {
       std::string_view alias = pop_field(entry, '=');
-      static_cast<void>(pop_doubt(alias));
+      static_cast<void>(pop_ambiguity(alias));
       if (name.empty()) name = alias;
       const auto brand = brand_at_start(Sample(alias).words(), home);
       if (!brand || brand->name != name) faults.emplace_back(alias);
