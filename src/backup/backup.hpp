@@ -19,10 +19,12 @@ struct Restored {
   vault::Vault vault;
   std::string replaced_copy;     // Where the vault that was there is kept; empty if there was none.
   std::size_t layouts_kept = 0;  // Layouts in the home that differ from the backup's, and stay.
+  bool is_hiding_lost = false;   // Nothing was left to say what the replaced vault hid.
 };
 
 // Checks the backup, withdraws the view, and puts the backup in the vault's place, which may be
-// damaged. The passphrase is asked for only if the backup is encrypted. The caller publishes.
+// damaged. The passphrase is asked for only if the backup is encrypted. The caller publishes, and
+// then whatever either vault hides is hidden.
 [[nodiscard]] Restored restore(const Home& home, const std::string& path,
                                const std::function<std::string()>& ask_passphrase);
 

@@ -1,6 +1,7 @@
 backup_lib = static_library(
   'backup',
   'back_up.cpp',
+  'last_view.cpp',
   'layout_files.cpp',
   'restore.cpp',
   'seal.cpp',

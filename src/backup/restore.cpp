@@ -6,8 +6,11 @@
 #include <cstring>
 
 #include "backup/backup.hpp"
+#include "backup/last_view.hpp"
 #include "backup/layout_files.hpp"
 #include "core/limits.hpp"
+#include "publish/hiding_record.hpp"
+#include "publish/publish.hpp"
 #include "vault/migrate.hpp"
 
 namespace ledgerveil::backup {
@@ -41,25 +44,11 @@ LayoutFiles check_and_unpack(sqlite::Database& copy) try {
   throw Unusable{failure.what()};
 }
 
-// A model may remember "Person 9" from after the backup was made, so that number stays spent.
-// Strict privacy stays on too.
-void carry_over(const std::string& current_path, sqlite::Database& restored) {
+// A vault that an earlier release left has no record yet of what it hides.
+void record_what_is_hidden(const Home& home) {
   try {
-    const sqlite::Database current(current_path, sqlite::Access::kReadWrite);
-    sqlite::Statement row = current.query(
-        "SELECT id, revision, last_account, last_import, last_transaction, last_party, last_rule"
-        " FROM vault");
-    if (!row.step()) return;
-    if (current.integer("SELECT privacy = 'strict' FROM vault") == 1) {
-      restored.run("UPDATE vault SET privacy = 'strict'");
-    }
-    restored.run(
-        "UPDATE vault SET revision = max(revision, ?2), last_account = max(last_account, ?3),"
-        " last_import = max(last_import, ?4), last_transaction = max(last_transaction, ?5),"
-        " last_party = max(last_party, ?6), last_rule = max(last_rule, ?7) WHERE id = ?1",
-        row.text(0), row.integer(1), row.integer(2), row.integer(3), row.integer(4), row.integer(5),
-        row.integer(6));
-  } catch (const sqlite::Failure&) {
+    if (!publish::has_hiding_record(home)) publish::refresh_view(home);
+  } catch (const Failure&) {
     return;  // A damaged vault is the usual reason to restore.
   }
 }
@@ -86,6 +75,7 @@ Restored restore(const Home& home, const std::string& path,
   // Asked before the lock is taken, so that nothing waits for the owner to type.
   const auto passphrase = magic == kSealMagic ? std::optional(ask_passphrase()) : std::nullopt;
 
+  record_what_is_hidden(home);
   vault::HomeLock lock = vault::HomeLock::acquire(home);
   const bool has_vault = file_exists(home.vault_file());
   const DraftFile draft(home.vault_file());
@@ -94,15 +84,20 @@ Restored restore(const Home& home, const std::string& path,
   {
     sqlite::Database copy(draft.path(), sqlite::Access::kReadWrite);
     layouts = check_and_unpack(copy);
-    if (has_vault) carry_over(home.vault_file(), copy);
   }
   draft.sync();
   const std::size_t layouts_kept = put_layouts_back(home, layouts);
   std::string replaced_copy = has_vault ? keep_current_vault(home) : std::string();
+  std::optional<LastView> last_view;
+  if (has_vault) last_view.emplace(home);
   home.withdraw_view();  // The backup may hide what the view shows.
+  if (publish::mark_hiding_record(home)) last_view.reset();
   remove_file(home.vault_file() + "-journal");
   draft.move_into_place();
-  return {vault::Vault::open(home, std::move(lock)), std::move(replaced_copy), layouts_kept};
+  Restored restored = {vault::Vault::open(home, std::move(lock)), std::move(replaced_copy),
+                       layouts_kept, last_view && !last_view->is_known()};
+  if (last_view) last_view->apply_to(restored.vault);
+  return restored;
 } catch (const Unusable& unusable) {
   throw Failure(fmt::format("The backup cannot be used: {}. Nothing was changed.", unusable.cause));
 }

@@ -10,6 +10,10 @@ namespace ledgerveil::policy {
 // The view's `PRAGMA user_version`. The server refuses any other.
 inline constexpr int kViewFormat = 3;
 
+// The `PRAGMA application_id` of a view published under strict privacy. Any other has 0. It stands
+// in the file's header, where the server can read it without opening SQLite.
+inline constexpr int kStrictViewId = 1;
+
 struct Column {
   std::string_view table;
   std::string_view name;

@@ -39,23 +39,12 @@ std::set<std::string> words_of_hidden_text(const Publication& publication) {
   return words;
 }
 
-// Every word that a sound view holds. The names are not read from the view, so that one which it
-// wrongly holds is not excused.
-std::set<std::string> words_of_public_text(const Publication& publication,
-                                           const sqlite::Database& view) {
+// Every word that a sound view holds.
+std::set<std::string> words_of_public_text(const Strings& permitted, const sqlite::Database& view) {
   std::set<std::string> words;
-  for (const PartyName& name : publication.names) {
-    if (name.source != NameSource::kPseudonym) add_words(name.text.text(), words);
-  }
-  for (const std::string_view noun : policy::kPseudonymNouns) add_words(noun, words);
+  for (const std::string& text : permitted) add_words(text, words);
   add_words("SQLite format", words);
-  sqlite::Statement row = view.query(
-      "SELECT type || ' ' || sql FROM sqlite_master"
-      " UNION SELECT vault_id || ' ' || privacy FROM ledger"
-      " UNION SELECT name || ' ' || type || ' ' || reconciliation FROM accounts"
-      " UNION SELECT name || ' ' || ifnull(description, '') FROM categories"
-      " UNION SELECT kind || ' ' || ifnull(subcategory, '') || ' ' || category_source"
-      " FROM transactions");
+  sqlite::Statement row = view.query("SELECT type || ' ' || sql FROM sqlite_master");
   while (row.step()) add_words(row.text(0), words);
   return words;
 }
@@ -93,12 +82,14 @@ Reference reference_for(const Home& home) {
     throw Failure("The view is damaged." + std::string(kHowToRebuild));
   }
 
+  Strings permitted = permitted_strings(publication, expected);
   const std::set<std::string> hidden = words_of_hidden_text(publication);
-  const std::set<std::string> shown = words_of_public_text(publication, expected);
+  const std::set<std::string> shown = words_of_public_text(permitted, expected);
   std::vector<std::string> private_words;
   std::set_difference(hidden.begin(), hidden.end(), shown.begin(), shown.end(),
                       std::back_inserter(private_words));
-  return {std::move(expected), std::move(actual), std::move(*bytes), std::move(private_words)};
+  return {std::move(expected), std::move(actual), std::move(*bytes), std::move(permitted),
+          std::move(private_words)};
 }
 
 }  // namespace ledgerveil::publish

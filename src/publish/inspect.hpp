@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/home.hpp"
+#include "publish/view_strings.hpp"
 #include "sqlite/database.hpp"
 
 namespace ledgerveil::publish {
@@ -18,8 +19,8 @@ struct Reference {
   sqlite::Database expected_view;  // A fresh publication, in memory.
   sqlite::Database actual_view;    // The file, opened read-only under the same lock.
   std::string actual_bytes;
-  // Folded words from hidden parties, memos and holders' names, less the words of built-in text,
-  // of the owner's labels and of the businesses that are shown. Private.
+  Strings permitted_strings;
+  // Folded words from hidden parties, memos and holders' names, less the words of those. Private.
   std::vector<std::string> private_words;
 };
 

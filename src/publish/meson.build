@@ -1,6 +1,7 @@
 publish_lib = static_library(
   'publish',
   'assign_pseudonyms.cpp',
+  'hiding_record.cpp',
   'inspect.cpp',
   'offers.cpp',
   'party_names.cpp',
@@ -8,6 +9,7 @@ publish_lib = static_library(
   'publish.cpp',
   'recognise_parties.cpp',
   'rulings.cpp',
+  'view_strings.cpp',
   'write_view.cpp',
   view_schema_source,
   dependencies: [vault_dep, enrich_dep, re2_dep],

@@ -4,12 +4,14 @@
 #include "core/version.hpp"
 #include "policy/columns.hpp"
 #include "publish/assign_pseudonyms.hpp"
+#include "publish/hiding_record.hpp"
 #include "publish/write_view.hpp"
 
 namespace ledgerveil::publish {
 
 Publication commit(vault::Vault& vault, vault::BankRecords records, Change change) {
   const Home& home = vault.home();
+  apply_hiding_record(vault);
   vault.raise_revision();
   Publication publication = assign_pseudonyms(vault, std::move(records));
   const DraftFile draft(home.view_file());
@@ -20,6 +22,7 @@ Publication commit(vault::Vault& vault, vault::BankRecords records, Change chang
   draft.sync();
   if (change == Change::kHidesSomething) home.withdraw_view();
   vault.commit();
+  write_hiding_record(vault);  // Before the view, so that a crash leaves both to be written again.
   draft.move_into_place();
   return publication;
 }
@@ -48,7 +51,7 @@ void refresh_view(const Home& home) {
   std::optional<vault::HomeLock> lock = vault::HomeLock::acquire_if_free(home);
   if (!lock) return;
   vault::Vault vault = vault::Vault::open(home, std::move(*lock));
-  if (!is_view_fresh(vault)) commit(vault);
+  if (!is_view_fresh(vault) || !has_hiding_record(home)) commit(vault);
 }
 
 }  // namespace ledgerveil::publish

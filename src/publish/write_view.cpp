@@ -153,8 +153,8 @@ void write_view(const vault::Vault& vault, const Publication& publication, sqlit
   // No journal: a view that fails half written is thrown away. The caller syncs a whole one.
   view.execute(
       fmt::format("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY;"
-                  " PRAGMA user_version = {}; BEGIN",
-                  policy::kViewFormat));
+                  " PRAGMA user_version = {}; PRAGMA application_id = {}; BEGIN",
+                  policy::kViewFormat, publication.settings.is_strict ? policy::kStrictViewId : 0));
   view.execute(embedded_content(view_schema_files(), "view.sql"));
   const vault::Stamp stamp = vault.stamp();
   TableWriter(view, "INSERT INTO ledger VALUES (?, ?, ?, ?, ?, ?)")

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 
 #include "mcp/service.hpp"
 
@@ -10,6 +11,8 @@ namespace ledgerveil::server {
 
 class LedgerCatalog final : public mcp::Catalog {
  public:
+  explicit LedgerCatalog(std::string view_file) : view_file_(std::move(view_file)) {}
+
   [[nodiscard]] json::Object identity() const override;
   [[nodiscard]] std::string_view instructions() const override;
   [[nodiscard]] json::Array tools() const override;
@@ -18,6 +21,9 @@ class LedgerCatalog final : public mcp::Catalog {
   [[nodiscard]] json::Array prompts() const override;
   [[nodiscard]] Result<std::string> prompt_text(std::string_view name,
                                                 const json::Value& arguments) const override;
+
+ private:
+  std::string view_file_;
 };
 
 // Opens the view, so it is for a worker to call.

@@ -153,7 +153,7 @@ class Loop {
 
   const Home& home_;
   int deadline_ms_;
-  LedgerCatalog catalog_;
+  LedgerCatalog catalog_{home_.view_file()};
   LoggedOutput output_;
   mcp::Session session_{catalog_, output_};
   bool is_input_open_ = true;

@@ -48,7 +48,14 @@ Result<std::string> subscription_audit(const json::Value& arguments) {
 
 }  // namespace
 
-std::string_view server_instructions() { return embedded_content(tool_files(), "instructions.md"); }
+std::string server_instructions(bool is_strict) {
+  const std::string_view privacy =
+      is_strict
+          ? "strict: you see well-known brands and the user's labels, and `show` has no effect"
+          : "standard: you see well-known brands, the user's labels and names that they approved";
+  return fmt::format(fmt::runtime(embedded_content(tool_files(), "instructions.md")),
+                     fmt::arg("privacy", privacy));
+}
 
 json::Array describe_prompts() {
   const Object month = {{"name", "month"},

@@ -11,7 +11,7 @@
 namespace ledgerveil::tools {
 
 // Claude Code loads only these and the tools' names at first, and cuts them at 2 KB.
-[[nodiscard]] std::string_view server_instructions();
+[[nodiscard]] std::string server_instructions(bool is_strict);
 
 [[nodiscard]] json::Array describe_prompts();
 [[nodiscard]] Result<std::string> prompt_text(std::string_view name, const json::Value& arguments);

@@ -32,6 +32,12 @@ def test_it_prints_the_months_true_income_and_a_line_for_its_own_home(demo):
                      demo.printed, re.MULTILINE)
 
 
+def test_it_shows_an_approval(demo):
+    approved = [party["name"] for party in demo.json("show")["shown"]]
+    assert f"Approved {len(approved)} of {len(approved)} names" in demo.printed
+    assert all(name in demo.printed for name in approved)
+
+
 def test_nobody_is_named(demo):
     statements = b"".join(files_in(f"{demo.home}-demo/statements").values()).upper()
     view = Path(f"{demo.home}-demo/public/view.db").read_bytes().upper()

@@ -47,7 +47,7 @@ def copy_of_cli(ledger):
 def test_a_sound_ledger_passes_with_a_line_for_each_probe(ledger):
     printed = ledger.run("selfcheck")
     assert "ok    denied: SELECT payee FROM transactions LIMIT 1\n" in printed
-    assert "cannot catch a person who was mistaken for a shop" in printed
+    assert "cannot judge the names that you approved or typed" in printed
     assert "ledgerveil connect claude-code" in printed
     assert failures(ledger) == set()
 
@@ -60,11 +60,13 @@ def test_an_empty_ledger_fails(ledger):
 
 
 @pytest.mark.parametrize("script, expected", [
-    ("UPDATE transactions SET merchant_norm = 'Marisol' WHERE id = 1", {"view_rows", "view_words"}),
+    ("UPDATE transactions SET merchant_norm = 'Marisol' WHERE id = 1",
+     {"view_rows", "view_strings", "view_words"}),
+    ("INSERT INTO tags VALUES (1, 'on no statement')", {"view_rows", "view_strings"}),
     ("UPDATE transactions SET amount_cents = 1", {"view_rows"}),
     ("DELETE FROM categories WHERE name = 'cash'", {"view_rows"}),
     ("CREATE TABLE etxeberria (x)", {"view_schema", "view_words"}),
-    ("CREATE TABLE extra AS SELECT 'harmless' AS x", {"view_schema"}),
+    ("CREATE TABLE extra AS SELECT 'harmless' AS x", {"view_schema", "view_strings"}),
     (
         "PRAGMA secure_delete = OFF; CREATE TABLE t AS SELECT 'xglockenspielx'; DROP TABLE t",
         {"view_words"},
@@ -79,7 +81,8 @@ def test_what_is_planted_in_the_view_is_found_and_not_repaired(ledger, script, e
 
 def test_a_value_in_a_denied_column_is_found_by_the_routes_past_the_authorizer(ledger):
     plant(ledger, "UPDATE transactions SET payee = 'MARISOL ETXEBERRIA'")
-    assert failures(ledger) == {"full_join", "join_using", "view_rows", "view_words"}
+    assert failures(ledger) == {"full_join", "join_using", "view_rows", "view_strings",
+                                "view_words"}
 
 
 def test_a_missing_or_damaged_view_fails_and_is_not_rebuilt(ledger):

@@ -36,9 +36,14 @@ int restore(const Invocation& invocation) {
   const std::size_t count = publish::commit(restored.vault).entries().size();
   print_line(fmt::format("Restored a ledger of {}.", text::counted(count, "transaction")));
   if (!restored.replaced_copy.empty()) {
-    print_line(
-        "What you hid or labelled since the backup is shown again: see `ledgerveil preview`.",
-        Style::kWarning);
+    if (restored.is_hiding_lost) {
+      print_line(
+          "Nothing was left to say what you hid since the backup, so privacy is now strict. Read "
+          "`ledgerveil preview` for brands to hide again.",
+          Style::kWarning);
+    } else {
+      print_line("Whatever either ledger hid is still hidden.");
+    }
     print_line(
         fmt::format("The one that it replaced is kept as {}.", shown_path(restored.replaced_copy)));
   }

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "cli/privacy/private_words.hpp"
@@ -58,8 +59,18 @@ Probe same_rows(const publish::Reference& reference) {
                     : fmt::format("They differ in {}.{}", text::join(differing, ", "), kRebuild));
 }
 
-Probe no_private_words(const publish::Reference& reference) {
-  const std::size_t found = count_private_words(reference);
+Probe no_other_strings(const publish::Reference& reference, const publish::Strings& strings) {
+  const std::size_t found = std::count_if(strings.begin(), strings.end(), [&](const auto& text) {
+    return !reference.permitted_strings.contains(text);
+  });
+  return judged(
+      "view_strings",
+      "every string in the view is built in, a pseudonym, typed by you, or approved",
+      found == 0 ? "" : fmt::format("It holds {}.{}", text::counted(found, "other"), kRebuild));
+}
+
+Probe no_private_words(const publish::Reference& reference, const publish::Strings& strings) {
+  const std::size_t found = count_private_words(reference, strings);
   return judged(
       "view_words", "the view's bytes hold no word of a hidden party or a memo",
       found == 0 ? "" : fmt::format("It holds {}.{}", text::counted(found, "such word"), kRebuild));
@@ -68,7 +79,9 @@ Probe no_private_words(const publish::Reference& reference) {
 }  // namespace
 
 Probes probe_view(const publish::Reference& reference) {
-  return {same_schema(reference), same_rows(reference), no_private_words(reference)};
+  const publish::Strings strings = publish::strings_in(reference.actual_view);
+  return {same_schema(reference), same_rows(reference), no_other_strings(reference, strings),
+          no_private_words(reference, strings)};
 }
 
 Probe probe_permissions(const Home& home) {

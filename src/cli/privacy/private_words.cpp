@@ -24,19 +24,7 @@ bool is_telling(std::string_view word) {
   return word.size() >= (is_number ? std::size_t{limits::kDigitRunLength} : kShortestWord);
 }
 
-Words words_in_cells(const sqlite::Database& view, const Words& wanted) {
-  std::unordered_set<std::string> cells;
-  auto table = view.query(
-      "SELECT printf('SELECT * FROM \"%w\"', name) FROM sqlite_schema"
-      " WHERE type = 'table' AND name NOT GLOB 'sqlite_*'");
-  while (table.step()) {
-    for (auto row = view.query(table.text(0)); row.step();) {
-      for (int column = 0; column < row.column_count(); ++column) {
-        if (sqlite3_column_type(row.handle(), column) == SQLITE_TEXT)
-          cells.emplace(row.text(column));
-      }
-    }
-  }
+Words words_in_cells(const publish::Strings& cells, const Words& wanted) {
   Words found;
   for (const std::string& cell : cells) {
     for (const std::string& word : text::folded_words(cell)) {
@@ -94,12 +82,13 @@ Words stray_words(const publish::Reference& reference, const Words& wanted) {
 
 }  // namespace
 
-std::size_t count_private_words(const publish::Reference& reference) {
+std::size_t count_private_words(const publish::Reference& reference,
+                                const publish::Strings& cells) {
   Words wanted;
   for (const std::string& word : reference.private_words) {
     if (is_telling(word)) wanted.insert(word);
   }
-  Words found = words_in_cells(reference.actual_view, wanted);
+  Words found = words_in_cells(cells, wanted);
   found.merge(stray_words(reference, wanted));
   return found.size();
 }

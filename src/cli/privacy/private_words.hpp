@@ -9,6 +9,7 @@
 namespace ledgerveil::cli {
 
 // How many different ones it holds. Which they are never leaves this function.
-[[nodiscard]] std::size_t count_private_words(const publish::Reference& reference);
+[[nodiscard]] std::size_t count_private_words(const publish::Reference& reference,
+                                              const publish::Strings& cells);
 
 }  // namespace ledgerveil::cli

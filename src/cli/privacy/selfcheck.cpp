@@ -13,7 +13,7 @@ namespace ledgerveil::cli {
 namespace {
 
 constexpr const char* kCaveat =
-    "selfcheck cannot catch a person who was mistaken for a shop. Run `ledgerveil preview` to read "
+    "selfcheck cannot judge the names that you approved or typed. Run `ledgerveil preview` to read "
     "every name that a model can.";
 
 struct Look {

@@ -34,8 +34,14 @@ bool may_name_a_person(const Description& row, const BusinessName& name, Categor
   const Line& line = row.line;
   const bool is_shop = is_shop_or_office(category);
   const bool is_plain_shop = is_shop && row.may_be_at_till() && name.has_sure_trade();
-  if (holds_full_name(line, name.range, !is_plain_shop)) return true;
-  if (!is_shop && category != Category::kUncategorized) return has_name_like_word(line, name.range);
+  // Before a state, a word that no list has is a small town.
+  Range own = name.range;
+  if (name.has_town && own.size() > 2 && own.end + 1 == row.name.end &&
+      line.folded(own.end).size() <= 3 && sense_of(line, own.end - 1) == Sense::kUnknown) {
+    --own.end;
+  }
+  if (holds_full_name(line, own, !is_plain_shop)) return true;
+  if (!is_shop && category != Category::kUncategorized) return has_name_like_word(line, own);
   // TO JANE PIZZA by bank transfer may be a friend, and what she is paid back for.
   const bool is_sent = row.is_on(Channel::kTransfer) && row.receiver.empty() &&
                        !name.has_legal_form && !row.shape.has_counterparty_account;

@@ -41,13 +41,15 @@ TEST_CASE("every tool is strict, read-only and within what clients load") {
       CHECK(tool[schema]["additionalProperties"] == false);
     }
     CHECK(tool["outputSchema"]["properties"].find("notes") != nullptr);
-    CHECK_HOLDS(server_instructions(), name);
+    CHECK_HOLDS(server_instructions(false), name);
     check_keywords(tool["inputSchema"]);
     listed_bytes +=
         json::write(json::Array{name, tool["description"], tool["inputSchema"]}).size() + 1;
   }
   CHECK(listed_bytes < 16'000);
-  CHECK(server_instructions().size() <= kClientCutsAtBytes);
+  for (const bool is_strict : {false, true}) {
+    CHECK(server_instructions(is_strict).size() <= kClientCutsAtBytes);
+  }
 }
 
 TEST_CASE("every default fits its own schema") {

@@ -33,7 +33,7 @@ std::string cancel(std::string_view id) {
 Content content() { return {"text", Object{{"secret", 1}}}; }
 
 struct Conversation : Channel {
-  server::LedgerCatalog catalog;
+  server::LedgerCatalog catalog{""};
   Session session{catalog, *this};
   json::Array sent;
   json::Array records;

@@ -6,6 +6,7 @@ unit_tests += {
       'migrate_test.cpp',
       'public_text_test.cpp',
       'recognise_parties_test.cpp',
+      'view_strings_test.cpp',
     ),
     [publish_dep],
   ],

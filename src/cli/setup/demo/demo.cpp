@@ -73,6 +73,8 @@ int run_demo(const Invocation& invocation) {
          {"--type", {std::string(name_of(file.type))}},
          {"--currency", {"USD"}}});
   }
+  print_heading("Approving its local shops, with `ledgerveil show --businesses --yes`");
+  run(home, "show", {}, {{"--businesses", {}}, {"--yes", {}}});
   print_heading("Its latest month, as a model sees it");
   run(home, "summary");
   print_heading("Trying each privacy promise");
