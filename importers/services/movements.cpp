@@ -144,7 +144,7 @@ void MovementReader::read_without_date(const Figures& written) {
   const std::string_view cell_of_date = cell(Role::kDate);
   const bool has_figure = written.net || written.amount;
   const bool looks_dated = !cell_of_date.empty() && text::is_digit(cell_of_date.front());
-  if (!has_figure && !(looks_dated && table_.grid->filled_cells(record_) > 1)) return;
+  if (!has_figure && (!looks_dated || table_.grid->filled_cells(record_) == 1)) return;
   if (!looks_dated && cell(Role::kType).empty() && cell(Role::kName).empty()) {
     return report_.leave_out("total line");
   }

@@ -2,7 +2,7 @@
 fuzz_targets = {
   'bytes': [importers_dep, []],
   'camt': [importers_dep, ['fixtures/camt']],
-  'csv': [importers_dep, ['fixtures/csv']],
+  'csv': [importers_dep, ['fixtures/csv', 'fixtures/services']],
   'jsonrpc': [mcp_dep, []],
   'mt940': [importers_dep, ['fixtures/mt940']],
   'ofx': [importers_dep, ['fixtures/ofx']],
