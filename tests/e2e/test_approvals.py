@@ -78,6 +78,13 @@ def test_a_shop_approved_with_the_rest_is_hidden_when_it_proves_sensitive(ledger
     assert b"Meadow" not in ledger.view.read_bytes()
 
 
+def test_saying_that_a_name_is_ones_own_takes_its_approval_back(ledger):
+    ledger.load(ofx([("2026-03-01", "-4.00", "SQ *ORLA VENDRICK POTTERY")]))
+    assert "Vendrick" in ledger.run("show", names(ledger)[0])
+    ledger.run("hide", "--holder", "Vendrick, Orla")
+    assert b"Vendrick" not in ledger.view.read_bytes()
+
+
 def test_strict_privacy_sets_approvals_aside_and_says_so(ledger):
     ledger.load(ofx(MARCH))
     ledger.run("privacy", "strict")

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -123,6 +124,22 @@ bool show_account(vault::Vault& vault, const vault::AccountRecord& named) {
   return has_effect;
 }
 
+// Even a name that was shown by choice, if it has every word of the holder's.
+void take_back_approvals_of(vault::Vault& vault, std::string_view holder) {
+  const std::vector<std::string> own = text::folded_words(holder);
+  vault::PartyRecords records(vault);
+  for (auto [id, record] : vault::RecordsById(records.all())) {
+    if (!record.approval) continue;
+    const std::vector<std::string> words = text::folded_words(record.approval->text());
+    const auto is_in_name = [&](const std::string& word) {
+      return std::find(words.begin(), words.end(), word) != words.end();
+    };
+    if (own.empty() || !std::all_of(own.begin(), own.end(), is_in_name)) continue;
+    record.tighten({});
+    records.update(id, record);
+  }
+}
+
 // False if it was not hidden, and so cannot be unhidden.
 bool set_listed(vault::Vault& vault, HiddenList list, const std::string& name, bool hides) {
   if (hides) vault::add_hidden(vault, list, name);
@@ -151,6 +168,7 @@ int set_group_visibility(const Invocation& invocation, bool hides) {
     const std::string holder = text::one_line(*invocation.value("--holder"));
     if (holder.empty()) throw UsageFailure("--holder takes a name.");
     has_effect = set_listed(vault, HiddenList::kHolderNames, holder, hides);
+    if (hides) take_back_approvals_of(vault, holder);
   }
   if (!has_effect) throw Failure("You had not hidden that. `ledgerveil hide` lists what you have.");
   publish::commit(vault, publish::Change::kHidesSomething);
