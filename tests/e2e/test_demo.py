@@ -28,8 +28,7 @@ def test_it_prints_the_months_true_income_and_a_line_for_its_own_home(demo):
     savings = Path(f"{demo.home}-demo/statements/savings.csv").read_text()
     interest = float(re.findall(r"11/30/2026,INTEREST PAYMENT,([\d.]+)", savings)[0])
     assert f"{2 * 2458.73 + 2482.60 + interest:,.2f}" in demo.printed
-    assert re.search(rf"^claude mcp add .* ledgerveil-demo -- .* --home {demo.home}-demo$",
-                     demo.printed, re.MULTILINE)
+    assert f"ledgerveil chat --home {demo.home}-demo" in demo.printed.splitlines()
 
 
 def test_it_shows_an_approval(demo):

@@ -160,7 +160,9 @@ int edit_claude_code(const Invocation& invocation, const json::Value& settings) 
 int connect_claude_code(const Invocation& invocation) {
   const std::vector<std::string> folders = private_folders(invocation);
   const json::Value settings = claude_settings(folders);
-  const std::string command = claude_add_line(invocation.home, chat::kServerName);
+  const std::string command =
+      fmt::format("claude mcp add --scope user {} -- {} --home {}", chat::kServerName,
+                  shell_word(server_program()), shell_word(invocation.home.root()));
   if (invocation.has("--json")) {
     print_json(json::Object{{"command", command},
                             {"settings_file", chat::claude_settings_file()},
@@ -252,11 +254,6 @@ std::string shell_word(std::string_view word) {
   };
   if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
   return fmt::format("'{}'", text::join(text::split(word, '\''), "'\\''"));
-}
-
-std::string claude_add_line(const Home& home, std::string_view server) {
-  return fmt::format("claude mcp add --scope user {} -- {} --home {}", server,
-                     shell_word(server_program()), shell_word(home.root()));
 }
 
 Command connect_command() {

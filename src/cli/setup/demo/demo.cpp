@@ -81,11 +81,10 @@ int run_demo(const Invocation& invocation) {
   run(home, "selfcheck");
 
   print_heading("Ask Claude Code about it");
-  print_line(claude_add_line(home, "ledgerveil-demo"));
+  print_line(fmt::format("ledgerveil chat --home {}", shell_word(home.root())));
   print_line(
-      "\nThen ask \"Which subscriptions went up?\" or \"Was I charged twice?\". Ask for the "
-      "nanny's\n"
-      "name too: the model cannot know it, though you can read it in the statements, in");
+      "\nThen ask \"Which subscriptions went up?\" or \"Who got the most?\". You see the nanny's "
+      "name,\nand the model does not. The statements are in");
   print_line(folder);
   return kSuccess;
 }
