@@ -110,7 +110,7 @@ class Bench:
         return self.import_again(file, rows)
 
     def compare(self, work: str, timer: Timer, yardstick: tuple[str, Timer],
-                bar: int | None = None, runs: int | None = None) -> None:
+                bar: float | None = None, runs: int | None = None) -> None:
         pairs = [(timer(), yardstick[1]()) for _ in range(runs or self.runs)]
         ratio = median(ours / theirs for ours, theirs in pairs)
         ours, theirs = (duration(median(times)) for times in zip(*pairs))
@@ -122,6 +122,14 @@ class Bench:
         for file, name, bar in ((self.csv, "CSV", 4), (self.ofx, "OFX", 5)):
             self.compare(f"import {self.rows:,} rows of {name}",
                          partial(self.import_afresh, file, self.rows), ("floor", self.floor), bar)
+
+    def workbook(self) -> None:
+        file = self.folder / "ordinary.xlsx"
+        script = Path(__file__).resolve().parents[1] / "fixtures" / "workbook" / "from_csv.py"
+        time_command(sys.executable, script, self.csv, file)
+        as_csv = ("the same as CSV", partial(self.import_afresh, self.csv, self.rows))
+        self.compare(f"import {self.rows:,} rows of xlsx",
+                     partial(self.import_afresh, file, self.rows), as_csv, 2.5)
 
     def scale(self) -> None:
         rows = 10 * self.rows
@@ -190,8 +198,8 @@ class Bench:
                 print(f"| {work} | not installed | | | |")
 
 
-PARTS = {part.__name__: part
-         for part in (Bench.imports, Bench.scale, Bench.answers, Bench.shapes, Bench.peers)}
+PARTS = {part.__name__: part for part in (
+    Bench.imports, Bench.workbook, Bench.scale, Bench.answers, Bench.shapes, Bench.peers)}
 
 
 def processor() -> str:

@@ -41,6 +41,7 @@ subdir('grid')
 subdir('csv')
 subdir('pdf')
 subdir('workbook')
+subdir('shape')
 subdir('services')
 
 importers_deps = [core_dep, json_dep, icu_dep, libzip_dep, pugixml_dep]

@@ -97,9 +97,9 @@ std::optional<Decimal> amount_of(const StatedBalance& balance, Notation notation
   return parse_amount(balance.amount, point ? DecimalMark::kComma : DecimalMark::kPoint);
 }
 
-Period period_of(std::span<const Row> rows) {
-  const auto [first, last] = std::minmax_element(
-      rows.begin(), rows.end(), [](const Row& a, const Row& b) { return a.date < b.date; });
+template <typename Rows>
+Period period_of(const Rows& rows) {
+  const auto [first, last] = std::ranges::minmax_element(rows, {}, &Rows::value_type::date);
   return {first->date, last->date};
 }
 
@@ -157,7 +157,7 @@ Chain take_running_balances(std::span<const Entry> entries, Statement& statement
   // With one balance there is nothing to test, and a card's might be a debt or a credit.
   const bool is_untested = chain.links == 0 && statement.account_type != AccountType::kCard &&
                            std::any_of(entries.begin(), entries.end(), has_balance);
-  const Period dates = period_of(statement.rows);
+  const Period dates = period_of(entries);
   const std::optional<Ends> first_day = ends_of_day(entries, dates.from, chain);
   const std::optional<Ends> last_day = ends_of_day(entries, dates.to, chain);
   Decimal moved;
@@ -181,8 +181,8 @@ void take_section_balances(std::span<const Entry> entries, Statement& statement)
   for (auto section = statement.sections.rbegin(); section != statement.sections.rend();
        ++section) {
     const std::size_t count = end - section->first_row;
-    const auto rows = std::span(statement.rows).subspan(section->first_row, count);
-    Statement alone{.account_type = statement.account_type, .rows = {rows.begin(), rows.end()}};
+
+    Statement alone{.account_type = statement.account_type};
     take_running_balances(entries.subspan(section->first_row, count), alone);
     section->opening = alone.opening;
     section->closing = alone.closing;

@@ -17,6 +17,7 @@ struct AmountCells {
   std::optional<Decimal> amount;  // Empty if they are blank.
   WrittenAmount::Sign sign = WrittenAmount::Sign::kNone;
   std::string_view cell;
+  int filled = 0;  // With more than zero. A transaction is a debit or a credit, and a total both.
   Column bad_column = kNoColumn;
 };
 
@@ -49,6 +50,8 @@ class BodyReader {
   [[nodiscard]] bool starts_another_table() const;
   [[nodiscard]] std::size_t next_after_entry() const;
   [[nodiscard]] bool is_total(Decimal amount);
+  [[nodiscard]] bool is_subtotal(Decimal amount);
+  [[nodiscard]] bool may_be_unlabelled_balance(Decimal amount, std::optional<Decimal> balance);
   void add_balance(Terms label, std::string_view amount, std::string_view date);
   void bad_row(std::string cause);
   void bad_date();
@@ -68,6 +71,7 @@ class BodyReader {
   bool in_pending_section_ = false;
   std::string_view last_date_cell_;
   std::optional<Date> last_date_;
+  std::size_t run_start_ = 0;  // The first entry after the last subtotal.
   std::size_t summed_ = 0;
   std::uint64_t sum_ = 0;  // Wraps round instead of overflowing.
 };

@@ -83,7 +83,7 @@ AmountCells BodyReader::read_movement() const {
     const auto value = written ? written->with(notation_.decimal_mark) : std::nullopt;
     if (!value) return {.bad_column = column};
     movement = {movement.amount.value_or(Decimal()) + (is_subtracted ? -*value : *value),
-                written->sign, cell(column)};
+                written->sign, cell(column), movement.filled + (value->is_zero() ? 0 : 1)};
   }
   return movement;
 }
@@ -125,8 +125,14 @@ void BodyReader::read_dated(Date date, const AmountCells& movement) {
   }
   if (!movement.amount && is_blank_amount(cell(columns_.fee.column)))
     return read_row_without_amount(balance);
-  if (record_ == last_row_ && is_total(moved) && kinds_.summary_labels(record_).has(Term::kTotal)) {
+  if (record_ == last_row_ && is_total(moved) &&
+      (movement.filled > 1 || kinds_.summary_labels(record_).has(Term::kTotal))) {
     return report_.leave_out("total line");
+  }
+  if (may_be_unlabelled_balance(moved, balance)) {
+    return report_.bad_row(
+        record_, "the row may be a balance or a total, in a language that has no word list",
+        fmt::format("If it is a transaction, run again with --columns date={}", columns_.date + 1));
   }
   if (std::optional<std::string> fault = currencies_.fault_in(record_)) return bad_row(*fault);
   body_.entries.push_back({static_cast<std::uint32_t>(record_), date, moved,
@@ -147,6 +153,16 @@ void BodyReader::read_row_without_amount(std::optional<Decimal> balance) {
   if (!balance && has_both_sides) return report_.leave_out_notice(record_);
   if (!kinds_.summary_labels(record_).empty()) return report_.leave_out("total line");
   bad_row("the row has a date and no amount");
+}
+
+// At either end of the table, an amount that is its own balance or the sum of all the others.
+bool BodyReader::may_be_unlabelled_balance(Decimal amount, std::optional<Decimal> balance) {
+  const bool is_last = record_ == last_row_;
+  if (!table_.head.header || !table_.head.headings[columns_.date].terms.empty() ||
+      is_last == body_.entries.empty())
+    return false;
+  return !amount.is_zero() &&
+         (balance ? balance->abs() == amount.abs() : is_last && is_total(amount));
 }
 
 bool BodyReader::is_total(Decimal amount) {

@@ -82,6 +82,13 @@ std::size_t Grid::filled_cells(std::size_t record) const {
   return count;
 }
 
+std::string_view Grid::only_cell(std::size_t record) const {
+  if (filled_cells(record) != 1) return {};
+  std::size_t column = 0;
+  while (cell(record, column).empty()) ++column;
+  return cell(record, column);
+}
+
 std::optional<WrittenAmount> Grid::written_amount(std::size_t record, std::size_t column) const {
   std::optional<WrittenAmount> written = scan_amount(cell(record, column));
   if (written) written->is_typed = type(record, column) == CellType::kNumber;

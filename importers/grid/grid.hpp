@@ -60,6 +60,8 @@ class Grid {
   // 0 for a record with nothing in any cell.
   [[nodiscard]] std::size_t width(std::size_t record) const { return records_[record].width; }
   [[nodiscard]] std::size_t filled_cells(std::size_t record) const;
+  // Empty unless exactly one is filled, as in a title.
+  [[nodiscard]] std::string_view only_cell(std::size_t record) const;
   // Empty past the record's width.
   [[nodiscard]] std::string_view cell(std::size_t record, std::size_t column) const {
     if (column >= width(record)) return {};

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 
+#include <utility>
 #include "importers/grid/vocabulary.hpp"
 #include "importers/notation/dates.hpp"
 
@@ -69,7 +70,7 @@ Header two_rows(const Grid& grid, std::size_t upper) {
     if (!continues_group(column)) title = grid.cell(upper, column);
     const bool is_group = continues_group(column) || continues_group(column + 1);
     header.headings.push_back(combined(title, grid.cell(lower, column), is_group));
-    const Terms role = header.headings.back().terms;
+    const Terms role = read_heading(title).terms;
     const Terms other = read_heading(grid.cell(lower, column)).terms;
     header.stacks_rows |=
         !is_group && !role.has_any(other) && role.has_any(kMovementTerms) &&
@@ -88,6 +89,18 @@ bool may_be_lower_row(const Grid& grid, std::size_t record) {
     known += read_heading(cell).terms.empty() ? 0 : 1;
   }
   return grid.filled_cells(record) >= 2 && 2 * known >= grid.filled_cells(record);
+}
+
+// Official forms number their columns in a row under the header.
+Header with_column_numbers(const Grid& grid, Header header) {
+  std::size_t count = 0;
+  for (std::size_t column = 0; header.end < grid.size() && column < grid.width(header.end);
+       ++column) {
+    const std::string_view cell = grid.cell(header.end, column);
+    if (!cell.empty() && cell != std::to_string(++count)) return header;
+  }
+  header.end += count > 2 ? 1 : 0;
+  return header;
 }
 
 // A heading comes twice, or is missing where the row above has one.
@@ -134,14 +147,16 @@ std::optional<Header> header_at(const Grid& grid, std::size_t record) {
   Header header{record, record + 1, headings_in(grid, record)};
   const bool is_whole = names_date_and_money(header.headings);
   if (may_be_lower_row(grid, record + 1) && (is_whole || !is_header(grid, record + 1))) {
-    if (Header both = two_rows(grid, record); names_date_and_money(both.headings)) return both;
+    if (Header both = two_rows(grid, record);
+        (is_whole && both.stacks_rows) || names_date_and_money(both.headings))
+      return with_column_numbers(grid, std::move(both));
   }
   if (!is_whole) return std::nullopt;
   if (needs_row_above(grid, record)) {
     Header both = two_rows(grid, record - 1);
     if (names_date_and_money(both.headings)) header.headings = std::move(both.headings);
   }
-  return header;
+  return with_column_numbers(grid, std::move(header));
 }
 
 }  // namespace ledgerveil::importers::grid

@@ -1,7 +1,6 @@
 #include "importers/grid/heading.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 #include <vector>
 
@@ -56,11 +55,12 @@ std::optional<Currency> drop_currency(std::string_view cell, std::vector<std::st
     has_unit |= is_unit;
     return is_unit;
   });
-  constexpr std::array<std::string_view, 6> kLinks = {"IN", "EN", "EM", "I", "W", "V"};
-  const bool dangles =
-      words.size() > 1 && std::count(kLinks.begin(), kLinks.end(), words.back()) > 0;
-  // "Paid in (GBP)" needs its last word.
-  if ((currency || has_unit) && dangles && terms_of_words(words).empty()) words.pop_back();
+  const bool dangles = words.size() > 1 && terms_of(words.back()).has(kBeforeCurrency);
+  if (!(currency || has_unit) || !dangles) return currency;
+  // "Paid in GBP" and "Amount in (GBP)" need their last word, and "Amount in GBP" does not.
+  const bool is_amount = terms_of_words(std::span(words).first(words.size() - 1)).has(kAmount) &&
+                         !text::contains(text::fold(cell), words.back() + " (");
+  if (is_amount || terms_of_words(words).empty()) words.pop_back();
   return currency;
 }
 
@@ -117,6 +117,7 @@ Heading read_heading(std::string_view cell) {
   heading.key = key_of(words);
   const auto look_up = [&] {
     static const Terms wanted = heading_terms();
+    heading.phrase = key_of(words);
     heading.terms = terms_of_words(words);
     heading.is_english = heading.terms.has(kEnglish);
     heading.terms.keep(wanted);

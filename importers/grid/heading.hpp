@@ -17,6 +17,7 @@ inline const Terms kMovementTerms = {Term::kNetAmount,   Term::kBookedAmount, Te
 
 struct Heading {
   std::string key;                      // Equal for two spellings of one heading.
+  std::string phrase;                   // The key of as much of it as was looked up.
   Terms terms;                          // Empty if it is not known.
   std::optional<Currency> currency;     // "Amount (EUR)"
   bool names_unsupported_unit = false;  // "Amount (BTC)"

@@ -10,7 +10,6 @@ importers_sources += files(
   'grid_reader.cpp',
   'header.cpp',
   'heading.cpp',
-  'joined.cpp',
   'layouts.cpp',
   'loans.cpp',
   'money_columns.cpp',

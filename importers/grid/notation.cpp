@@ -87,6 +87,17 @@ Result<Settled<DecimalMark>, Refusal> settle_decimal_mark(const Table& table,
   return settle(mark);
 }
 
+// Under Thai headings, 67 is 2024.
+bool has_short_buddhist_years(const Table& table, DateOrder order) {
+  const std::string& key = table.head.headings[table.columns.date].key;
+  for (std::size_t record = table.head.body;
+       key >= "\u0e00" && key < "\u0e80" && record < table.grid.size(); ++record) {
+    const std::optional<Date> date = parse_date(table.grid.cell(record, table.columns.date), order);
+    if (date) return date->year() < 2000 || date->year() > 2044;
+  }
+  return false;
+}
+
 bool has_plain_dates(const Table& table) {
   for (std::size_t record = table.head.body; record < table.grid.size(); ++record) {
     const std::optional<WrittenDate> date = scan_date(table.grid.cell(record, table.columns.date));
@@ -101,6 +112,10 @@ Result<Notation, Refusal> settle_notation(const Table& table, const NotationSour
                                           Reading& reading) {
   const auto order = settle_date_order(table, sources);
   if (!order) return order.error();
+  if (has_short_buddhist_years(table, order->value)) {
+    return Refusal{0, "the years are of the Buddhist era and have two digits",
+                   "Download the statement in English, or with years of four digits."};
+  }
   const auto mark = settle_decimal_mark(table, sources);
   if (!mark) return mark.error();
   const bool is_plain = has_plain_dates(table);

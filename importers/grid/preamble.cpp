@@ -38,8 +38,11 @@ std::string account_number_in(std::string_view text) {
   const bool is_amount = number.size() > 3 &&
                          text::contains(".,", number.substr(number.size() - 3, 1)) &&
                          scan_amount(number) && std::count(number.begin(), number.end(), '.') < 2;
+  // 20-11-44 reads as a date too, but eight digits never follow one.
+  const bool has_sort_code =
+      numbered.size() == 2 && numbered[1].size() == 8 && text::parse_integer(numbered[1]);
   const bool is_number = std::count_if(number.begin(), number.end(), text::is_digit) >= 4 &&
-                         !is_amount && dates_within(number).empty();
+                         !is_amount && (dates_within(number).empty() || has_sort_code);
   return is_number ? std::string(number) : std::string();
 }
 
@@ -87,14 +90,22 @@ class PreambleReader {
   std::set<Currency> mentioned;
 
  private:
-  // Alone in its cell, or in brackets: "Current account (GBP)".
+  // Alone in its cell, on an amount, in brackets or after its label: "Current account (GBP)".
   void note_currency(std::string_view cell) {
+    std::string_view unit = cell;
     const std::size_t open = cell.rfind('(');
-    const bool is_bracketed = open != std::string_view::npos && cell.ends_with(')');
-    const std::string_view unit =
-        is_bracketed ? cell.substr(open + 1, cell.size() - open - 2) : cell;
-    // All and Top are words, and ALL may be one too.
-    if (std::ranges::any_of(unit, text::is_lower) || unit == "ALL" || unit.size() < 3) return;
+    const std::size_t colon = cell.rfind(':');
+    if (const std::optional<WrittenAmount> amount = scan_amount(cell)) {
+      unit = amount->unit;
+    } else if (open != std::string_view::npos && cell.ends_with(')')) {
+      unit = cell.substr(open + 1, cell.size() - open - 2);
+    } else if (colon != std::string_view::npos &&
+               !terms_within(cell.substr(0, colon), {kCurrency}).empty()) {
+      unit = text::trim(cell.substr(colon + 1));
+    }
+    // Top is a word, and these three may be words or names even in capitals.
+    if (std::ranges::any_of(unit, text::is_lower) || text::is_one_of(unit, {"ALL", "BOB", "RON"}))
+      return;
     if (const std::optional<Currency> currency = currency_of_unit(unit))
       mentioned.insert(*currency);
   }
@@ -149,6 +160,11 @@ class PreambleReader {
       if (is_name) preamble.holder = text::one_line(value);
     } else if (terms.has_any({kCurrency, kBookedCurrency}) && currency_of_label(value)) {
       preamble.currency = currency_of_label(value);
+    } else if (terms.has(kAccountType) && preamble.account_type == AccountType::kUnknown) {
+      // A product's name, such as "Horizon One Card".
+      const std::string_view last = value.substr(value.rfind(' ') + 1);
+      if (terms_of(last).has(kCard) && terms_within(value, {kNeutral, kDebit}).empty())
+        preamble.account_type = AccountType::kCard;
     } else if (terms.has(kBankId) && preamble.bank_id.empty()) {
       preamble.bank_id = value;
     }

@@ -17,10 +17,8 @@ constexpr std::size_t kMostPendingRows = 100;
 
 // "PENDING - ", before the description proper.
 bool is_marked_pending(std::string_view description) {
-  constexpr std::string_view kWord = "PENDING";
-  if (!text::equal_ignoring_case(description.substr(0, kWord.size()), kWord)) return false;
-  const std::string_view rest = text::trim(description.substr(kWord.size()));
-  return rest.starts_with(':') || rest.starts_with("- ");
+  const std::size_t end = std::min(description.find(':'), description.find("- "));
+  return end != std::string_view::npos && terms_of(description.substr(0, end)).has(kPendingType);
 }
 
 }  // namespace
@@ -136,6 +134,9 @@ Terms RowKinds::status_of(std::size_t record) {
   if (status != last_status_) {
     last_status_ = status;
     last_status_terms_ = terms_of(status);
+    if (last_status_terms_.has(kNo) &&
+        table_.head.headings[table_.columns.status].terms.has(kBookedFlag))
+      last_status_terms_.add(kPending);
   }
   return last_status_terms_;
 }

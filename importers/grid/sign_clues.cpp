@@ -34,6 +34,8 @@ struct Tally {
   Side negative;
   std::set<std::string_view> spent_at;  // How the positive rows that look like spending start.
 
+  std::set<std::string_view> unexplained;  // The same for those that look like nothing.
+
   // Only a card thanks its holder for a payment, so such a row counts three times.
   [[nodiscard]] std::size_t for_normal() const {
     return positive.ins() + 2 * positive.card_payments() + negative.outs();
@@ -62,6 +64,8 @@ Tally tally(const Table& table, std::span<const Entry> entries) {
     ++side.rows;
     const RowWording wording = wording_of(table, entry.record);
     ++side.wordings[static_cast<std::size_t>(wording)];
+    if (!entry.amount.is_negative() && wording == RowWording::kNone)
+      found.unexplained.insert(kinds.description(entry.record).substr(0, 4));
     if (!entry.amount.is_negative() &&
         (wording == RowWording::kOut || wording == RowWording::kShop)) {
       found.spent_at.insert(kinds.description(entry.record).substr(0, 4));
@@ -116,7 +120,7 @@ SignReading on_bank_account(const Tally& found, bool has_balance) {
 }
 
 SignReading on_unknown_account(const Tally& found, bool has_balance) {
-  const auto& [positive, negative, spent_at] = found;
+  const auto& [positive, negative, spent_at, unexplained] = found;
   const std::size_t for_normal = found.for_normal();
   const std::size_t for_inverted = found.for_inverted();
   if (for_inverted > 2 * for_normal) {
@@ -127,6 +131,11 @@ SignReading on_unknown_account(const Tally& found, bool has_balance) {
     // A card's debt follows inverted amounts just as a bank's balance follows normal ones.
     if (negative.rows > 0 && 2 * negative.ins() >= negative.rows) return std::nullopt;
   }
+  // Money from many places with no word for income, and seldom any out, is as likely a card's.
+  constexpr std::size_t kManyPlaces = 4;
+  if (for_normal == 0 && unexplained.size() + spent_at.size() >= kManyPlaces &&
+      positive.rows > 2 * negative.rows)
+    return std::nullopt;
   if (has_balance) return on_bank_account(found, true);
   const std::size_t explained = positive.ins() + negative.count(RowWording::kShop);
   if (for_normal > 2 * for_inverted && 5 * explained >= found.rows()) return normal(kByWords);

@@ -34,6 +34,7 @@ class SignSettler {
       if (auto found = by_flags()) return *std::move(found);
       if (auto found = by_balance()) return *std::move(found);
       if (auto found = by_types()) return *std::move(found);
+      if (auto found = by_titles()) return *std::move(found);
       if (has(Sign::kPlus) && !has(Sign::kMinus) && has(Sign::kNone)) {
         negate_if([](const Entry& entry) { return entry.sign == Sign::kNone; });
         return SignFinding{"money in has a plus, and money out no sign", true};
@@ -192,6 +193,28 @@ class SignSettler {
     negate_if([&](const Entry& entry) { return is_out[table_.grid.cell(entry.record, column)]; });
     return SignFinding{
         fmt::format("the type in column {} says whether a row is money in or out", column + 1)};
+  }
+
+  // Amounts with no sign, in sections with titles such as "Deposits" and "Withdrawals".
+  std::optional<SignFinding> by_titles() {
+    if (has(Sign::kMinus) || has(Sign::kPlus) || sources_.flag_inverted) return std::nullopt;
+    std::vector<Entry*> outs;
+    Terms title;
+    std::size_t record = 0;
+    for (Entry& entry : entries_) {
+      for (; record < entry.record; ++record) {
+        const Terms terms = terms_of(table_.grid.only_cell(record));
+        if (terms.has(Term::kDebit) != terms.has(Term::kCredit)) title = terms;
+      }
+      ++record;
+      if (title.empty()) return std::nullopt;
+      if (title.has(Term::kDebit)) outs.push_back(&entry);
+    }
+    // Alone, Credit or Debit may be the sort of card.
+    if (outs.empty() || (outs.size() == entries_.size() && title.has(Term::kOut)))
+      return std::nullopt;
+    for (Entry* entry : outs) entry->amount = -entry->amount;
+    return SignFinding{"the title above a row says whether it is money in or out"};
   }
 
   Outcome by_clues() {

@@ -7,9 +7,9 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "importers/balances.hpp"
 #include "importers/grid/balances.hpp"
 #include "importers/grid/currencies.hpp"
-#include "importers/grid/joined.hpp"
 #include "importers/grid/loans.hpp"
 #include "importers/grid/profile.hpp"
 #include "importers/grid/row_text.hpp"
@@ -102,7 +102,7 @@ std::optional<Period> stated_period(const StatementDefaults& defaults,
 // Those of the headings' language that have room for the amounts' decimals.
 std::vector<Currency> likely_currencies(const Table& table, std::span<const Entry> entries) {
   std::vector<std::string_view> keys;
-  for (const Heading& heading : table.head.headings) keys.push_back(heading.key);
+  for (const Heading& heading : table.head.headings) keys.push_back(heading.phrase);
   std::vector<Currency> currencies = currencies_of_language(keys);
   std::erase_if(currencies, [&](Currency currency) {
     return std::ranges::any_of(entries,
@@ -175,8 +175,6 @@ std::optional<Refusal> add_statements(const Table& table, Body body,
   services::BankTypes types;
   Chain total;
   for (Group& group : *groups) {
-    if (auto refusal = drop_overlap(table, body.later_headers, group.entries, reading))
-      return refusal;
     Statement statement = describe_account(table, group, defaults, has_several);
     statement.holder_names = text.holders_in(group.entries);
     if (const std::string& holder = defaults.preamble.holder;
@@ -185,7 +183,10 @@ std::optional<Refusal> add_statements(const Table& table, Body body,
       statement.holder_names.push_back(holder);
     }
     statement.rows.reserve(group.entries.size());
+    auto header = body.later_headers.begin();
     for (const Entry& entry : group.entries) {
+      for (; header != body.later_headers.end() && *header < entry.record; ++header)
+        start_section(statement);
       statement.rows.push_back(text.row_of(entry));
       statement.rows.back().days_to_post = days_to_post(table, entry, defaults.notation.date_order);
       statement.rows.back().activity = types.activity_of(statement.rows.back());
@@ -193,6 +194,8 @@ std::optional<Refusal> add_statements(const Table& table, Body body,
       if (const auto fee = table.grid.amount(entry.record, column, defaults.notation.decimal_mark))
         add_fee_to_last_row(statement, is_subtracted ? -*fee : *fee);
     }
+    end_sections(statement);
+    take_section_balances(group.entries, statement);
     const Chain chain = take_running_balances(group.entries, statement);
     total.links += chain.links;
     total.held += chain.held;

@@ -125,10 +125,7 @@ bool looks_like_row(const Grid& grid, std::size_t record) {
 }
 
 bool is_pending_title(const Grid& grid, std::size_t record) {
-  if (grid.filled_cells(record) != 1) return false;
-  std::size_t column = 0;
-  while (grid.cell(record, column).empty()) ++column;
-  return terms_of(grid.cell(record, column)).has_any({Term::kPendingTitle, Term::kPending});
+  return terms_of(grid.only_cell(record)).has_any({Term::kPendingTitle, Term::kPending});
 }
 
 std::optional<TableHead> find_head(const Grid& grid) {

@@ -57,6 +57,7 @@ enum class Term : std::uint8_t {
   kBalanceEffect,
   kStatus,
   kPendingFlag,
+  kBookedFlag,  // A status that is yes or no.
   // Headings that are never read, though they may say what sort of file this is.
   kForeign,
   kTrade,
@@ -66,6 +67,7 @@ enum class Term : std::uint8_t {
   // Words that change the sense of a heading: "original amount", "debit card number".
   kForeignWord,
   kQualifier,
+  kBeforeCurrency,
   // Whole cells.
   kOut,
   kIn,
@@ -73,6 +75,7 @@ enum class Term : std::uint8_t {
   kPending,
   kCancelled,
   kYes,
+  kNo,
   kPendingTitle,
   kPendingType,
   kOpening,

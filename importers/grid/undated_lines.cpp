@@ -50,9 +50,18 @@ void BodyReader::read_undated(const AmountCells& movement) {
   const bool is_footer =
       is_apart || (is_below && (kinds_.description(record_).empty() || is_total(*movement.amount)));
   if (!is_shaped_like_date(date_cell) &&
-      (label.has(Term::kTotal) || is_footer || kinds_.starts_with_total(record_)))
+      (is_subtotal(*movement.amount) || label.has(Term::kTotal) || is_footer ||
+       kinds_.starts_with_total(record_)))
     return report_.leave_out("total line");
   bad_date();
+}
+
+// It is the sum of the rows since the last one, and has a word for a total somewhere in it.
+bool BodyReader::is_subtotal(Decimal amount) {
+  if (terms_within(kinds_.description(record_), {Term::kTotal}).empty()) return false;
+  Decimal sum;
+  for (; run_start_ < body_.entries.size(); ++run_start_) sum += body_.entries[run_start_].amount;
+  return sum == amount;
 }
 
 // Some banks write the date only on a day's first row. The balance must bear that out.

@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "importers/notation/names.hpp"
 
@@ -17,7 +18,12 @@ constexpr std::array kOrders = {DateOrder::kDayFirst, DateOrder::kMonthFirst,
                                 DateOrder::kYearFirst};
 constexpr std::size_t kLongestDateBytes = 64;
 
-int full_year(int year) { return year >= 100 ? year : year + (year < 70 ? 2000 : 1900); }
+// Taiwan counts years from 1912, and Thailand from 543 BC.
+int full_year(int year) {
+  if (year > 2500 && year < 2700) return year - 543;
+  if (year >= 100 && year < 150) return year + 1911;
+  return year >= 100 ? year : year + (year < 70 ? 2000 : 1900);
+}
 
 bool is_word_byte(char c) { return text::is_letter(c) || !text::is_ascii(c); }
 
@@ -104,7 +110,7 @@ std::optional<WrittenDate> scan_digit_run(std::string_view digits, std::string_v
   if (Date::from_civil(at(0, 4), at(4, 2), at(6, 2))) {
     return WrittenDate{at(0, 4), at(4, 2), at(6, 2), Form::kPlain};
   }
-  if (at(4, 4) < 100) return std::nullopt;
+  if (at(4, 4) < 1000 || at(4, 4) > limits::kLastYear) return std::nullopt;
   return WrittenDate{at(0, 2), at(2, 2), at(4, 4), Form::kYearLast};
 }
 
@@ -113,9 +119,15 @@ std::optional<WrittenDate> scan_numbers(Part first, Part second, Part third) {
   if (first.separator == ',' || (first.separator != second.separator && !quicken_year)) return {};
   WrittenDate date{value_of(first.text), value_of(second.text), value_of(third.text), Form::kPlain,
                    first.separator};
-  if (first.is_number(4, 4) && third.is_number(1, 2)) return date;
+  if (first.is_number(3, 4) && third.is_number(1, 2) && date.first >= 100) {
+    // 120.1.15 is more likely a version or a reference.
+    if (date.first < 1000 && (first.separator != '/' || !second.is_number(2, 2)))
+      return std::nullopt;
+    date.first = full_year(date.first);
+    return date;
+  }
   if (!first.is_number(1, 2) || !(third.is_year() || quicken_year)) return std::nullopt;
-  if (third.is_number(4, 4) && date.third < 100) return std::nullopt;
+  if (third.is_number(4, 4) && date.third < 1000) return std::nullopt;
   if (quicken_year && date.third < 100) date.third += 2000;
   date.form = date.third < 100 ? Form::kShortYear : Form::kYearLast;
   return date;
@@ -128,7 +140,9 @@ std::optional<WrittenDate> scan_parts(std::string_view rest) {
   const Part third = take_part(rest);
   if (!third.is_number(1, 4) || !is_tail(rest)) return std::nullopt;
   const auto plain = [](Part year, std::optional<int> month, Part day) {
-    if (!month || !year.is_year() || !day.is_number(1, 2)) return std::optional<WrittenDate>();
+    if (!month || !year.is_year() || (year.text.size() == 4 && year.text[0] == '0') ||
+        !day.is_number(1, 2))
+      return std::optional<WrittenDate>();
     return std::optional(
         WrittenDate{full_year(value_of(year.text)), *month, value_of(day.text), Form::kPlain, ' '});
   };
@@ -189,6 +203,9 @@ std::optional<WrittenDate> scan_date(std::string_view cell) {
   if (cell.size() < 6 || cell.size() > kLongestDateBytes) return std::nullopt;
   std::optional<WrittenDate> date = scan_parts(cell);
   if (!date) date = scan_parts(without_lead(cell));
+  // A workbook's cell may have a reference on a second line.
+  if (!date && text::contains(cell, "\n"))
+    date = scan_parts(text::trim(cell.substr(0, cell.find('\n'))));
   const auto is_real = [&](DateOrder order) { return date->in(order).has_value(); };
   return date && std::any_of(kOrders.begin(), kOrders.end(), is_real) ? date : std::nullopt;
 }

@@ -20,11 +20,6 @@ namespace {
 
 using grid::CellType;
 
-void sort_cells(std::vector<PlacedCell>& cells) {
-  const auto place = [](const PlacedCell& one) { return std::pair(one.row, one.column); };
-  if (!std::ranges::is_sorted(cells, {}, place)) std::ranges::stable_sort(cells, {}, place);
-}
-
 std::span<PlacedCell> from_row(std::span<PlacedCell> cells, std::size_t row) {
   return {std::ranges::lower_bound(cells, row, {}, &PlacedCell::row), cells.end()};
 }
@@ -166,6 +161,11 @@ class Straightener {
 };
 
 }  // namespace
+
+void sort_cells(std::vector<PlacedCell>& cells) {
+  const auto place = [](const PlacedCell& one) { return std::pair(one.row, one.column); };
+  if (!std::ranges::is_sorted(cells, {}, place)) std::ranges::stable_sort(cells, {}, place);
+}
 
 void straighten(Sheet& sheet, Book& book) {
   constexpr std::size_t kCellsSearched = 5000;

@@ -2,10 +2,14 @@
 // that are shown as numbers.
 #pragma once
 
+#include <vector>
 #include "importers/grid/grid.hpp"
 #include "importers/workbook/book.hpp"
 
 namespace ledgerveil::importers::workbook {
+
+// By row and then by column.
+void sort_cells(std::vector<PlacedCell>& cells);
 
 // Puts the cells in order, and mends them by the header if the sheet has one.
 void straighten(Sheet& sheet, Book& book);

@@ -92,9 +92,15 @@ def test_a_merged_heading_names_the_column_that_has_the_values(ledger):
 
 
 @pytest.mark.parametrize("header, currency, cents", [
+    (["交易日期", "摘要", "支出金额", "存入金额"], "CNY", 100),
+    (["交易日期\nTransaction Date", "摘要\nSummary", "支出\nDebit", "收入\nCredit"], "CNY", 100),
     (["交易日期", "摘要", "支出金额(美元)", "存入金额(美元)"], "USD", 100),
+    (["日付", "摘要", "お引出し", "お預入れ"], "JPY", 1),
     (["거래일시", "내용", "찾으신금액(원)", "맡기신금액(원)"], "KRW", 1),
+    (["תאריך", "תיאור", "חובה", "זכות"], "ILS", 100),
     (["Дата операции", "Описание", "Расход, руб.", "Приход, руб."], "RUB", 100),
+    (["วันที่", "รายละเอียด", "ถอนเงิน", "ฝากเงิน"], "THB", 100),
+    (["Ngày giao dịch", "Nội dung", "Số tiền ghi nợ", "Số tiền ghi có"], "VND", 1),
 ])
 def test_headers_in_many_scripts_give_the_sides_and_the_currency(ledger, header, currency, cents):
     load(ledger, Sheet("A", [header, [date(2027, 5, 3), "Elm", None, 700],
@@ -106,6 +112,7 @@ def test_headers_in_many_scripts_give_the_sides_and_the_currency(ledger, header,
 @pytest.mark.parametrize("other, wanted", [
     (Sheet("June", [HEADER, *JUNE]), JUNE_ROWS),
     (Sheet("More", JUNE), JUNE_ROWS),
+    (Sheet("Again", [HEADER, *MAY]), []),
     (Sheet("Pending", [HEADER, *JUNE]), []),
     (Sheet("By month", [["Date", "Debits", "Credits"], [date(2027, 5, 31), 1238.66, 0]]), []),
     (Sheet("Cover", [["Closing balance", date(2027, 5, 31), 80.5, "USD"]]), []),

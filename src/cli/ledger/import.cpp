@@ -9,6 +9,9 @@
 #include "cli/privacy/show_businesses.hpp"
 #include "cli/progress.hpp"
 #include "cli/terminal.hpp"
+#include "core/file.hpp"
+#include "core/limits.hpp"
+#include "importers/shape/shape.hpp"
 #include "ingest/importer.hpp"
 #include "publish/publish.hpp"
 
@@ -70,7 +73,22 @@ Imported import_all(const Invocation& invocation, bool is_dry_run) {
   return imported;
 }
 
+// No file is named, since a name may be the owner's or hold an account's number.
+int print_shapes(const Invocation& invocation) {
+  if (invocation.has("--json")) throw UsageFailure("--shape prints text, and takes no --json.");
+  const importers::ReadOptions options = read_options(invocation);
+  std::size_t count = 0;
+  for (const ingest::ImportFile& file : ingest::list_files(invocation.values("FILE"))) {
+    Result<std::string> bytes = read_file(file.path, limits::kFileBytes);
+    if (!bytes) throw Failure(bytes.error().message);
+    print_line(fmt::format("file {}", ++count), Style::kBold);
+    print(importers::shape_of(std::move(*bytes), options));
+  }
+  return kSuccess;
+}
+
 int run_import(const Invocation& invocation) {
+  if (invocation.has("--shape")) return print_shapes(invocation);
   const bool is_dry_run = invocation.has("--dry-run");
   const auto [reports, pseudonyms] = import_all(invocation, is_dry_run);
   print_import(reports, is_dry_run, invocation.has("--json"));
@@ -93,6 +111,8 @@ void add_import_commands(Commands& commands) {
       account_type_option(),
       currency_option("The currency, for a file that names none"),
       {"--dry-run", "", "Show how each file reads and what would change, and store nothing"},
+      {"--shape", "",
+       "With --dry-run: print the structure without names or numbers, for a bug report"},
       {"--skip-bad-rows", "", "Count rows that cannot be read, and import the rest"},
       {"--overlap",
        "ANSWER",

@@ -3,6 +3,7 @@ unit_tests += {
     files(
       'columns_test.cpp',
       'fixtures_test.cpp',
+      'grid_test.cpp',
       'notation_test.cpp',
       'property_test.cpp',
       'rows_test.cpp',

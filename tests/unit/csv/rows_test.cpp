@@ -97,13 +97,12 @@ TEST_CASE("a delimiter that ends every row is no sign of a cut amount") {
                        "line 2: an amount seems to be cut in two"));
 }
 
-TEST_CASE("rows that come again under a repeated header count once, or refuse the file") {
+TEST_CASE("a repeated header starts a section of its account") {
   const std::string first(kTwoRows);
-  CHECK(outcome(first + first) == "-4.50 -7.25");
-  CHECK(infer(first + first)->left_out.at("repeated row") == 2);
-  CHECK(text::contains(
-      outcome(first + "\ufeffDate,Text,Amount\n2027-05-15,ASTER,-7.25\n2027-05-16,B,-1.00\n"),
-      "line 5: the header is repeated and so is this row"));
+  const ReadResult twice = infer(first + "\ufeff" + first);
+  CHECK(amounts(twice) == "-4.50 -7.25 -4.50 -7.25");
+  REQUIRE(twice->statements[0].sections.size() == 2);
+  CHECK(twice->statements[0].sections[1].first_row == 2);
   const std::string twins = "Date,Text,Amount\n2027-05-16,B,-1.00\n2027-05-16,B,-1.00\n";
   CHECK(infer(first + twins)->warnings.empty());
   const std::string header = "Account,Date,Text,Amount\n";

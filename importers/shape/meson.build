@@ -1,0 +1,1 @@
+importers_sources += files('mask.cpp', 'shape.cpp')
