@@ -73,6 +73,7 @@ struct Reckoning {
   std::vector<Date> dates;  // Of the counted rows.
   int sureness = 0;         // Of the clue.
   std::size_t inside = 0;
+  std::optional<Date> lone_day;  // Of a clue that has no label.
 
   [[nodiscard]] auto strength() const { return std::tuple(sureness, inside); }
   [[nodiscard]] bool is_sorted() const {
@@ -106,7 +107,7 @@ bool is_near(const Reckoning& reckoning, const DateClue& clue) {
          });
 }
 
-// By the surest clue that holds most rows. Clues with no label must not disagree.
+// By the surest clue that holds most rows. Clues of one kind must not disagree.
 std::optional<Reckoning> reckon_by_clues(std::span<const Entry> entries,
                                          std::span<const DateClue> clues, DateOrder order) {
   constexpr std::size_t kMostClues = 60;
@@ -124,9 +125,9 @@ std::optional<Reckoning> reckon_by_clues(std::span<const Entry> entries,
     if (clue.kind == DateClue::Kind::kYear && !next->is_sorted() && spans_new_year) continue;
     if (!is_near(*next, clue)) continue;
     next->sureness = sureness;
+    if (clue.kind == DateClue::Kind::kOtherDay) next->lone_day = calendar.date_of(clue.day);
     if (best && sureness > best->sureness) is_disputed = false;
-    is_disputed |= best && sureness == best->sureness && clue.kind >= DateClue::Kind::kMonth &&
-                   next->dates != best->dates;
+    is_disputed |= best && sureness == best->sureness && next->dates != best->dates;
     if (!best || next->strength() > best->strength()) best = std::move(next);
   }
   return is_disputed ? std::nullopt : best;
@@ -168,6 +169,11 @@ void hear_habits(const std::map<DateOrder, Reckoning>& reckonings, char separato
   const auto is_compact = [&](DateOrder order) {
     return reckonings.at(order).span_days() <= kMonthDays;
   };
+  choice.hear({"the only order with no row after the statement's own date", [&](DateOrder order) {
+                 const Reckoning& one = reckonings.at(order);
+                 return std::ranges::none_of(
+                     one.dates, [&](Date date) { return one.lone_day && date > *one.lone_day; });
+               }});
   if (separator == '.') choice.hear("as dates with points are written", DateOrder::kDayFirst);
   if (dates.size() >= kEnoughToBeSorted) {
     choice.hear({"the only order in which the rows are sorted",

@@ -41,7 +41,7 @@ struct Calendar {
   [[nodiscard]] std::vector<std::optional<Date>> dates_of(std::span<const Entry> entries) const;
 };
 
-// Of equal clues the first counts. `usual` is the order that the currency suggests.
+//  `usual` is the order that the currency suggests.
 [[nodiscard]] Result<Calendar, Refusal> settle_calendar(std::span<const Entry> entries,
                                                         std::span<const DateClue> clues,
                                                         std::optional<DateOrder> given,

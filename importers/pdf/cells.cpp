@@ -4,15 +4,11 @@
 #include <span>
 #include <utility>
 
+#include "core/text.hpp"
 #include "importers/grid/vocabulary.hpp"
 
 namespace ledgerveil::importers::pdf {
 namespace {
-
-void add_words(std::string& text, std::string_view words) {
-  if (!text.empty()) text += ' ';
-  text += words;
-}
 
 void describe_with(const Token& token, Cells& cells) {
   const bool is_filler =
@@ -24,7 +20,8 @@ void describe_with(const Token& token, Cells& cells) {
 
 // A year or a time that a narrow cell has wrapped.
 bool is_rest_of_date(const Token& token) {
-  return token.text.find(':') <= 2 || (token.is_cell() && token.text.size() <= 4);
+  return token.text.find(':') <= 2 || text::is_one_of(token.text, {"AM", "PM"}) ||
+         (token.text.size() == 4 && token.text.starts_with("20"));
 }
 
 class PanelReader {
@@ -42,22 +39,30 @@ class PanelReader {
     }
     if (column.is_movement() && token.is_cell() && token.is_text() && is_under &&
         2 * digit_count(token.text) > token.text.size()) {
-      cells_.is_garbled = true;
+      cells_.has_garbled_amount = true;
     }
+    cells_.has_loose_money |=
+        token.is_money() && token.is_cell() && (column.is_date() || column.role == Role::kText);
     if (token.starts_cell) target_ = is_under ? column.role : Role::kText;
     if (target_ == Role::kType) return add_words(cells_.type, token.text);
     if (target_ == Role::kDirection) {
       way_ = direction_of_type(token.text);
     } else if (target_ == Role::kStatus) {
-      cells_.is_pending |= grid::terms_of(token.text).has(grid::Term::kPending);
-    } else if (target_ == Role::kOther) {
-      add_words(cells_.reference, token.text);
+      const grid::Terms status = grid::terms_of(token.text);
+      cells_.is_pending |= status.has(grid::Term::kPending);
+      cells_.is_cancelled |= status.has(grid::Term::kCancelled);
+    } else if (target_ == Role::kOther || (column.is_money() && is_under && token.is_cell())) {
+      if (has_letters(token.text) || digit_count(token.text) > 0)
+        add_words(cells_.reference, token.text);
     } else if (!column.is_date() || !is_under || !is_rest_of_date(token)) {
+      cells_.has_garbled_date |=
+          column.is_date() && is_under && token.is_cell() && digit_count(token.text) > 0;
       describe_with(token, cells_);
     }
   }
 
   Cells finish() && {
+    if (!cells_.amount && !cells_.fee.is_zero()) cells_.amount.emplace();
     if (cells_.amount && way_ != Direction::kUnknown) {
       cells_.amount->mark = way_;
       cells_.amount->has_minus = false;
@@ -85,6 +90,10 @@ class PanelReader {
 
   void add_amount(Token& token, const Column& column) {
     target_ = Role::kText;
+    if (column.role == Role::kFee) {
+      cells_.fee = token.amount->size;
+      return;
+    }
     if (column.role == Role::kBalance) {
       if (!cells_.balance) cells_.balance = token.amount;
       return;
@@ -98,6 +107,7 @@ class PanelReader {
       return;
     }
     cells_.amount = token.amount;
+    cells_.amount_span = token.span;
     cells_.column = token.column;
     is_in_description_ = !token.starts_cell && !cells_.description.empty();
   }
@@ -121,6 +131,22 @@ const Column* column_for(const Header& header, const Token& token) {
 }
 
 }  // namespace
+
+void Cells::mark_taken(bool is_taken) const {
+  for (Token* token : tokens) token->is_taken = is_taken;
+}
+
+void Cells::take_dates_of(const Cells& other) {
+  date = other.date;
+  date_span = other.date_span;
+  other_date = other.other_date;
+  other_is = other.other_is;
+}
+
+void add_words(std::string& text, std::string_view words) {
+  if (!text.empty() && !words.empty()) text += ' ';
+  text += words;
+}
 
 std::vector<Cells> cells_under(const Header& header, Line& line, bool has_cents) {
   const bool takes_integers =
@@ -161,6 +187,7 @@ std::vector<Cells> cells_under(const Header& header, Line& line, bool has_cents)
 
 Cells cells_by_shape(Line& line, bool is_card, double amounts_left) {
   constexpr std::size_t kLongestSerialBytes = 6;
+  constexpr double kColumnPoints = 90;
   Cells cells;
   for (Token& token : line.tokens) cells.tokens.push_back(&token);
   std::span<const Token> rest = line.tokens;
@@ -184,7 +211,8 @@ Cells cells_by_shape(Line& line, bool is_card, double amounts_left) {
     const bool is_in_sentence =
         !rest.back().starts_cell && rest.size() > 1 && rest[rest.size() - 2].is_text();
     if (is_in_sentence && !amounts.empty() && line.tokens.back().starts_cell) break;
-    if (!cells.date && rest.back().span.right < amounts_left) break;
+    const double reach = rest.back().starts_cell ? kColumnPoints : 0;
+    if (!cells.date && rest.back().span.right + reach < amounts_left) break;
     amounts.push_back(*rest.back().amount);
     cells.amount_span = rest.back().span;
   }

@@ -95,7 +95,8 @@ std::vector<DateClue> find_date_clues(std::span<const Line> lines) {
   const auto first = std::ranges::find(clues, ClueKind::kFirstDay, &DateClue::kind);
   const auto last = std::find_if(
       first, clues.end(), [](const DateClue& clue) { return clue.kind == ClueKind::kLastDay; });
-  if (last != clues.end()) clues.push_back({ClueKind::kPeriod, first->line, last->day, first->day});
+  if (last != clues.end())
+    clues.insert(first, DateClue{ClueKind::kPeriod, first->line, last->day, first->day});
   return clues;
 }
 

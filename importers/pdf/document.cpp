@@ -27,14 +27,14 @@ bool amounts_have_cents(std::span<const Line> lines) {
 bool is_a_row(const Entry& entry) { return entry.amount && entry.doubt == Doubt::kNone; }
 
 bool opens(const Figure& figure) {
-  return figure.kind == FigureKind::kOpening || figure.kind == FigureKind::kCarried ||
-         figure.kind == FigureKind::kBalance;
+  const bool is_either = figure.kind == FigureKind::kCarried || figure.kind == FigureKind::kBalance;
+  return figure.kind == FigureKind::kOpening || (is_either && !figure.label.has(Sense::kLater));
 }
 
 class Parting {
  public:
   explicit Parting(const Document& document)
-      : figures_(document.figures), mentions_(document.mentions) {}
+      : figures_(document.figures), mentions_(document.mentions), clues_(document.date_clues) {}
 
   // The line in which a statement starts between the last row and `row`, if one does.
   std::optional<std::size_t> start_before(const Entry& row) {
@@ -42,40 +42,47 @@ class Parting {
     for (; !figures_.empty() && figures_.front().line < row.line; figures_ = figures_.subspan(1)) {
       const Figure& figure = figures_.front();
       read_mentions_to(figure.line);
+      if (figure.kind == FigureKind::kCarried && !opens(figure))
+        carried_.insert(figure.amount.size);
       if (!opens(figure)) continue;
       std::set<Decimal>& seen = figure.kind == FigureKind::kOpening ? openings_ : carried_;
       const bool is_new = seen.insert(figure.amount.size).second;
       // A balance that is only carried on to the next page has been seen, and has no new title.
       const bool starts = figure.kind == FigureKind::kOpening
-                              ? is_new || has_new_number_
-                              : has_new_number_ || (is_new && has_other_title_ &&
-                                                    figure.amount.size != last_balance_);
+                              ? is_new || has_new_name_
+                              : has_new_name_ || (is_new && has_other_title_ &&
+                                                  figure.amount.size != last_balance_);
       if (starts && has_rows_ && !start) start = figure.line;
     }
     read_mentions_to(row.line);
     has_rows_ |= row.doubt == Doubt::kNone;
-    has_new_number_ = has_other_title_ = false;
+    has_new_name_ = has_other_title_ = false;
     if (row.balance) last_balance_ = row.balance->size;
     return start;
   }
 
  private:
   void read_mentions_to(std::size_t line) {
+    for (; !clues_.empty() && clues_.front().line <= line; clues_ = clues_.subspan(1)) {
+      const DateClue& clue = clues_.front();
+      has_new_name_ |= clue.kind <= DateClue::Kind::kLastDay && names_.insert(clue.day.text).second;
+    }
     for (; !mentions_.empty() && mentions_.front().line <= line; mentions_ = mentions_.subspan(1)) {
       has_other_title_ = true;
-      has_new_number_ |=
-          !mentions_.front().number.empty() && numbers_.insert(mentions_.front().number).second;
+      has_new_name_ |=
+          !mentions_.front().number.empty() && names_.insert(mentions_.front().number).second;
     }
   }
 
   std::span<const Figure> figures_;
   std::span<const Mention> mentions_;
+  std::span<const DateClue> clues_;
   std::set<Decimal> openings_;
   std::set<Decimal> carried_;
-  std::set<std::string> numbers_;
+  std::set<std::string> names_;  // Account numbers, and the last days of periods.
   std::optional<Decimal> last_balance_;
   bool has_rows_ = false;
-  bool has_new_number_ = false;
+  bool has_new_name_ = false;
   bool has_other_title_ = false;
 };
 

@@ -27,6 +27,22 @@ bool sums_its_neighbours(std::span<const Entry> entries, std::size_t at) {
   return false;
 }
 
+// The undated lines after a row that share out its amount, as a collective order's do.
+void find_breakdowns(std::span<const Entry> entries, std::vector<bool>& is_sum) {
+  for (std::size_t row = 0; row < entries.size(); ++row) {
+    if (!is_sure_row(entries[row])) continue;
+    Decimal sum;
+    std::size_t end = row + 1;
+    for (; end < entries.size() && entries[end].amount && !entries[end].is_dated &&
+           !entries[end].balance;
+         ++end) {
+      sum += entries[end].amount->size;
+    }
+    if (sum != entries[row].amount->size) continue;
+    for (std::size_t part = row + 1; part < end; ++part) is_sum[part] = true;
+  }
+}
+
 // For each entry, whether sure rows of its section lie both above it and below it.
 std::vector<bool> lying_between_rows(std::span<const Entry> entries) {
   std::vector<bool> is_between(entries.size());
@@ -66,12 +82,13 @@ void find_recaps(std::span<Entry> entries) {
 void weigh_doubts(std::vector<Entry>& entries) {
   const std::vector<bool> is_between = lying_between_rows(entries);
   std::vector<bool> is_sum(entries.size());
+  find_breakdowns(entries, is_sum);
   bool shares_dates = false;  // A date is given once a day.
   for (std::size_t at = 0; at < entries.size(); ++at) {
     const Entry& entry = entries[at];
     if (!entry.amount || entry.is_dated) continue;
-    is_sum[at] =
-        !entry.balance && (entry.amount->size.is_zero() || sums_its_neighbours(entries, at));
+    if (!entry.balance && (entry.amount->size.is_zero() || sums_its_neighbours(entries, at)))
+      is_sum[at] = true;
     shares_dates |=
         entry.doubt == Doubt::kTrailing && !is_sum[at] && (is_between[at] || entry.balance);
   }

@@ -15,7 +15,7 @@ namespace ledgerveil::importers::pdf {
 // so that it cannot pick the lines that happen to add up.
 enum class Doubt : std::uint8_t {
   kNone,
-  kSubtotal,  // Undated, and called a total or equal to the sum of the rows beside it.
+  kSubtotal,  // Undated, and called a total or a sum or a share of the rows beside it.
   kRecap,     // A check that is listed a second time.
   kTrailing,  // Undated, after the last row of a table that dates every row.
   kCharge,    // Undated, under a card's fees or interest.
@@ -28,19 +28,26 @@ inline constexpr int kDoubtCount = static_cast<int>(Doubt::kStray);
 // What a row's second date is. With no headings, a card's purchase is the earlier of the two.
 enum class OtherDate : std::uint8_t { kValue, kPurchase, kEither };
 
-struct Entry {
+// The dates and amounts of a line.
+struct Values {
+  std::optional<Day> date;
+  std::optional<Day> other_date;
+  OtherDate other_is = OtherDate::kValue;
+  std::optional<Amount> amount;
+  Span amount_span;
+  Direction column = Direction::kUnknown;  // The way of the amount's column.
+  Decimal fee;                             // In a column of its own.
+  std::optional<Amount> balance;
+};
+
+// One without an amount states the balance so far. One without a date is of the statement's last
+// day.
+struct Entry : Values {
   std::size_t line = 0;
   int page = 0;
   int section = 0;  // Rises at each title and each total.
   Label title;
-  std::optional<Day> date;  // Empty for the statement's last day.
-  std::optional<Day> other_date;
-  OtherDate other_is = OtherDate::kValue;
-  bool is_dated = true;  // False if the date is that of the row above.
-  // Without an amount, it is a line that states the balance so far.
-  std::optional<Amount> amount;
-  std::optional<Amount> balance;
-  Direction column = Direction::kUnknown;
+  bool is_dated = true;                  // False if the date is that of the row above.
   std::optional<Currency> currency;      // Of its header.
   std::vector<std::string> description;  // By line.
   std::string type;
@@ -62,6 +69,7 @@ struct Tables {
   std::vector<std::size_t>
       dates_without_rows;  // Lines that start as a row does, and have no amount.
   std::size_t pending_rows = 0;
+  std::size_t cancelled_rows = 0;
 };
 
 }  // namespace ledgerveil::importers::pdf

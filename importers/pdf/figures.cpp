@@ -131,7 +131,10 @@ std::vector<Figure> find_figures(std::span<const Line> lines, bool has_cents) {
           figure.kind != FigureKind::kTotal) {
         figure.amount.mark = Direction::kOut;  // "Solde débiteur"
       }
-      figures.push_back(std::move(figure));
+      const bool is_beside_balance = token.column != Direction::kUnknown &&
+                                     figure.kind != FigureKind::kTotal && at + 1 < tokens.size() &&
+                                     tokens[at + 1].is_money();
+      if (!is_beside_balance) figures.push_back(std::move(figure));
     }
   }
   return figures;

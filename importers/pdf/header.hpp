@@ -25,6 +25,7 @@ enum class Role : std::uint8_t {
   kDebit,
   kCredit,
   kPayments,  // Debit or credit, whichever the column beside it is not.
+  kFee,
   kBalance,
 };
 
@@ -38,7 +39,7 @@ struct Column {
 
   [[nodiscard]] bool is_date() const { return role == Role::kDate || role == Role::kValueDate; }
   [[nodiscard]] bool is_money() const { return role >= Role::kAmount; }
-  [[nodiscard]] bool is_movement() const { return is_money() && role != Role::kBalance; }
+  [[nodiscard]] bool is_movement() const { return is_money() && role < Role::kFee; }
 };
 
 struct Header {
@@ -46,6 +47,7 @@ struct Header {
   std::size_t end_line = 0;
   std::vector<Column> columns;  // From the left.
   std::optional<Currency> currency;
+  bool are_amounts_flush_left = false;
   std::optional<Label> title;  // "Payments and credits", where it stands for "Description".
 
   [[nodiscard]] bool has(Role role) const;

@@ -114,6 +114,12 @@ std::optional<Refusal> check_accounts(const Proved& proved) {
   return std::nullopt;
 }
 
+Decimal size_of_rows(const Statement& statement) {
+  Decimal sum = statement.opening ? statement.opening->amount.abs() : Decimal();
+  for (const Row& row : statement.rows) sum += row.amount.abs();
+  return sum;
+}
+
 ReadResult read_pages(const Pages& pages, DecimalMark mark, const grid::Conventions& given,
                       const ReadOptions& options) {
   const Document document = read_document(pages, mark);
@@ -145,16 +151,22 @@ ReadResult read_pages(const Pages& pages, DecimalMark mark, const grid::Conventi
   ReadingBuilder builder({}, options);
   const std::string holder = find_holder(document.lines);
   std::set<std::string> findings;
+  std::size_t side_notes = 0;
   for (ProvedStatement& one : *proved) {
     if (!holder.empty()) one.statement.holder_names = {holder};
+    side_notes += one.side_notes;
     builder.add_statement(std::move(one.statement));
     for (const Detail& detail : one.details) {
       if (findings.insert(detail.finding).second) builder.add_detail(detail.topic, detail.finding);
     }
   }
-  for (std::size_t row = 0; row < document.tables.pending_rows; ++row)
-    builder.leave_out("pending row");
+
   Reading reading = std::move(builder).finish("PDF");
+  for (const auto& [noun, count] : {std::pair("pending row", document.tables.pending_rows),
+                                    std::pair("cancelled row", document.tables.cancelled_rows),
+                                    std::pair("dated side note", side_notes)}) {
+    if (count > 0) reading.left_out[noun] = count;
+  }
   reading.layout = document.layout;
   reading.text = std::move(arena);
   return reading;
@@ -191,8 +203,12 @@ ReadResult read_words(std::string_view words, const ReadOptions& options) try {
   if (!marks.is_open()) return reading;
   // Where every amount is like 1.200, the balances may still add up in one way only.
   ReadResult other = read_pages(pages, marks.candidates().back(), *given, options);
-  if (reading && other) return settle(marks).error();
-  return other ? std::move(other) : std::move(reading);
+  if (!reading || !other) return other ? std::move(other) : std::move(reading);
+  const Statement& first = reading->statements.front();
+  if (!first.currency) return settle(marks).error();
+  // Of two readings, the one with the smaller amounts has three decimals, as dinars do.
+  const bool is_smaller = size_of_rows(first) < size_of_rows(other->statements.front());
+  return is_smaller == (first.currency->decimals() == 3) ? std::move(reading) : std::move(other);
 } catch (const Refused& refused) {
   return refused.refusal;
 } catch (const Failure& failure) {  // Sums too large to be real.

@@ -47,6 +47,7 @@ class Prover {
 
   // The figures that may be this end. One that is called so leaves no room for those that are not.
   [[nodiscard]] std::vector<const StatedFigure*> candidates(FigureKind end) const {
+    const bool is_named = binding(end) != nullptr;
     std::vector<const StatedFigure*> named;
     std::vector<const StatedFigure*> unnamed;
     for (const StatedFigure& stated : stated_.figures) {
@@ -57,7 +58,7 @@ class Prover {
                                   : is_opening ? figure.line < first_line_
                                                : figure.line > last_line_;
       if (figure.kind == end) {
-        named.push_back(&stated);
+        if (stated.is_binding || !is_named) named.push_back(&stated);
       } else if (stated.is_binding &&
                  (figure.kind == FigureKind::kBalance ||
                   (figure.kind == FigureKind::kCarried && is_on_its_side) ||
@@ -66,7 +67,7 @@ class Prover {
         unnamed.push_back(&stated);
       }
     }
-    if (binding(end) == nullptr) named.insert(named.end(), unnamed.begin(), unnamed.end());
+    if (!is_named) named.insert(named.end(), unnamed.begin(), unnamed.end());
     return named;
   }
 

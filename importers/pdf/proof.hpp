@@ -21,6 +21,7 @@ struct Step {
   const Entry* entry = nullptr;
   Date date;
   Decimal amount;  // Money out is negative.
+  Decimal fee;     // The share of it that a column of fees adds.
 };
 
 struct StatedFigure {

@@ -31,13 +31,16 @@ bool Sections::read_title(std::size_t line, std::string_view text, bool may_carr
                             !label.has_any({Sense::kDaily, Sense::kPending, Sense::kAside});
   if (label.has(Sense::kContinued) && says_nothing) return true;
   start(label);
+  offer_line_.reset();
   fresh_line_ = line;
   is_listing_ = true;
   return true;
 }
 
 void Sections::offer_title(std::size_t line, const Label& label) {
-  if (!names_a_section(label) || !label.is_whole()) return;
+  if (label.direction(false) == Direction::kUnknown || !names_a_section(label) ||
+      !label.is_whole() || label.has(Sense::kAside))
+    return;
   offer_line_ = line;
   offer_ = label;
 }
@@ -69,6 +72,7 @@ void Sections::note_total() {
 }
 
 void Sections::note_balance() {
+  offer_line_.reset();
   start({});
   fresh_line_.reset();
 }
@@ -80,7 +84,7 @@ void Sections::start(const Label& title) {
 }
 
 void Sections::take_offer(std::size_t line) {
-  if (offer_line_ && *offer_line_ + 1 == line) start(offer_);
+  if (offer_line_ && line - *offer_line_ <= 2) start(offer_);
   offer_line_.reset();
 }
 

@@ -13,6 +13,8 @@ namespace {
 using Steps = std::vector<Step>;
 using Way = std::function<Direction(const Entry&)>;
 
+constexpr std::string_view kByBalance = "by the running balance";
+
 Direction by_type(const Entry& entry) { return direction_of_type(entry.type); }
 
 Direction by_wording(const Entry& entry) {
@@ -26,6 +28,17 @@ bool moves(const Step& step) { return step.entry->amount && !step.entry->amount-
 
 Direction direction_of(const Step& step) {
   return step.amount.is_negative() ? Direction::kOut : Direction::kIn;
+}
+
+// CR or DR on a balance says which way it moved.
+bool has_marked_balance(const Proof& proof) {
+  const auto is_marked = [](const Amount& amount) { return amount.mark != Direction::kUnknown; };
+  for (const StatedFigure* end : {proof.opening_figure, proof.closing_figure}) {
+    if (end != nullptr && is_marked(end->figure->amount)) return true;
+  }
+  return std::ranges::any_of(proof.steps, [&](const Step& step) {
+    return step.entry->balance && is_marked(*step.entry->balance);
+  });
 }
 
 Steps turned(Steps steps) {
@@ -62,6 +75,7 @@ class Signer {
       if (any(by_plus)) try_worded(by_plus, "by the plus on money in");
       if (any(by_type)) try_worded(by_wording, "by each row's type");
       try_running_balance();
+      try_unnamed_columns();
       try_mirrored(as_written());
       if (!any(by_title)) try_worded(by_wording, "by the rows' own words");
     }
@@ -91,8 +105,9 @@ class Signer {
     return steps;
   }
 
-  std::optional<Proof> attempt(const Steps& steps, bool is_owed) {
-    Result<Proof, Mismatch> proof = prove(steps, stated_, is_owed);
+  std::optional<Proof> attempt(Steps steps, bool is_owed) {
+    for (Step& step : steps) step.amount += step.fee;
+    Result<Proof, Mismatch> proof = prove(std::move(steps), stated_, is_owed);
     if (proof) return *std::move(proof);
     if (!nearest_ || proof.error().is_nearer_than(*nearest_)) nearest_ = proof.error();
     return std::nullopt;
@@ -155,14 +170,33 @@ class Signer {
           if (step.entry->balance) before = after;
         }
         if (is_newest_first) std::reverse(steps.begin(), steps.end());
-        try_mirrored(steps, true);
+        try_mirrored(steps, kByBalance);
       }
     }
   }
 
+  // Plain amounts in two columns whose headings are missing or not understood.
+  void try_unnamed_columns() {
+    std::optional<Span> left;
+    for (const Step& step : steps_) {
+      const Span span = step.entry->amount_span;
+      if (moves(step) && (!left || span.right < left->right)) left = span;
+    }
+    Steps steps = as_written();
+    bool has_two = false;
+    for (Step& step : steps) {
+      if (!moves(step)) continue;
+      const bool is_left = step.entry->amount_span.overlap(*left) > 0;
+      if (is_left) step.amount = -step.amount;
+      has_two |= !is_left;
+    }
+    if (has_two) try_mirrored(steps, "by the two columns of amounts");
+  }
+
   // Where the balances gave the signs, only an opening balance or its wording proves the first.
-  void try_mirrored(const Steps& steps, bool is_by_balance = false) {
+  void try_mirrored(const Steps& steps, std::string_view finding = {}) {
     if (found_) return;
+    const bool is_by_balance = finding == kByBalance;
     std::vector<SignedRows> proved;
     for (const bool is_turned : {false, true}) {
       if (inverted_ && *inverted_ != is_turned) continue;
@@ -174,15 +208,15 @@ class Signer {
             by_wording(*first.entry) != direction_of(first)) {
           break;
         }
-        proved.push_back({*std::move(proof), is_by_balance ? "by the running balance"
-                                             : is_turned   ? "money out is positive"
-                                                           : "money out is negative"});
+        proved.push_back({*std::move(proof), !finding.empty() ? finding
+                                             : is_turned      ? "money out is positive"
+                                                              : "money out is negative"});
         break;
       }
     }
-    is_direction_open_ |= !proved.empty();
     const bool is_only_one =
-        proved.size() == 1 && (!is_by_balance || proved[0].proof.opening_figure);
+        proved.size() == 1 && (inverted_ || has_marked_balance(proved[0].proof));
+    is_direction_open_ |= proved.size() > 1 || (is_by_balance && !proved.empty());
     std::erase_if(proved,
                   [&](const SignedRows& rows) { return !is_only_one && !is_said(rows.proof); });
     if (proved.size() == 1) found_ = std::move(proved.front());
@@ -236,7 +270,12 @@ class Signer {
 
 Result<SignedRows, SignFailure> sign_and_prove(std::span<const Step> steps, const Stated& stated,
                                                DocumentKind kind, std::optional<bool> inverted) {
-  return Signer(steps, stated, kind, inverted).run();
+  Result<SignedRows, SignFailure> rows = Signer(steps, stated, kind, inverted).run();
+  // A column of fees is part of the amounts at one bank, and comes on top of them at the next.
+  Steps with_fees(steps.begin(), steps.end());
+  for (Step& step : with_fees) step.fee = -step.entry->fee;
+  if (rows || std::ranges::all_of(with_fees, &Decimal::is_zero, &Step::fee)) return rows;
+  return Signer(with_fees, stated, kind, inverted).run();
 }
 
 }  // namespace ledgerveil::importers::pdf

@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "core/text.hpp"
 #include "importers/balances.hpp"
-#include "importers/grid/vocabulary.hpp"
 #include "importers/notation/names.hpp"
 #include "importers/pdf/refusals.hpp"
+#include "importers/pdf/rows.hpp"
 #include "importers/pdf/signs.hpp"
 
 namespace ledgerveil::importers::pdf {
@@ -23,6 +24,8 @@ constexpr Doubts bit_of(Doubt doubt) {
 }
 
 constexpr Doubts kLikelyNoRows = bit_of(Doubt::kSubtotal) | bit_of(Doubt::kRecap);
+
+constexpr Doubts kSideNotes = bit_of(Doubt::kAside) | bit_of(Doubt::kStray);
 
 std::optional<Currency> currency_of(const Document& document, const Stretch& stretch) {
   for (const Entry& entry : stretch.entries) {
@@ -44,8 +47,15 @@ std::optional<Currency> currency_of(const Document& document, const Stretch& str
 Result<Calendar, Refusal> calendar_of(const Document& document, const Stretch& stretch,
                                       const grid::Conventions& given) {
   std::vector<DateClue> clues = document.date_clues;
-  std::stable_partition(clues.begin(), clues.end(),
-                        [&](const DateClue& clue) { return stretch.around.contains(clue.line); });
+  // In a file of several months, each has its own period before its rows.
+  const LineRange before_rows{stretch.around.first, stretch.rows.end};
+  const auto is_own = [&](const DateClue& clue) { return before_rows.contains(clue.line); };
+  const bool is_alone = stretch.around.first == 0 && stretch.around.end == document.lines.size();
+  if (!is_alone && std::ranges::any_of(clues, [&](const DateClue& clue) {
+        return is_own(clue) && clue.kind <= DateClue::Kind::kLastDay;
+      })) {
+    std::erase_if(clues, std::not_fn(is_own));
+  }
   std::optional<DateOrder> usual;
   if (const auto currency = currency_of(document, stretch);
       currency && !text::is_one_of(currency->code(), {"CAD", "PHP"})) {
@@ -62,6 +72,12 @@ Stated stated_for(const Document& document, const Stretch& stretch, const Calend
     if (!stretch.around.contains(figure.line) && figure.line > first_row) continue;
     stated.figures.push_back({&figure, figure.date ? calendar.date_of(*figure.date) : std::nullopt,
                               stretch.own.contains(figure.line)});
+  }
+  // Each pair is tried, so of very many only those near the two ends are kept.
+  constexpr std::ptrdiff_t kKeptAtEachEnd = 200;
+  if (std::ssize(stated.figures) > 2 * kKeptAtEachEnd) {
+    stated.figures.erase(stated.figures.begin() + kKeptAtEachEnd,
+                         stated.figures.end() - kKeptAtEachEnd);
   }
   for (const DailyBalance& day : document.tables.daily_balances) {
     const std::optional<Date> date = calendar.date_of(day.date);
@@ -103,6 +119,17 @@ Refusal refusal_for(const SignFailure& failure, Currency currency) {
                               mismatch.subject, mismatch.page));
 }
 
+// Balances after the rows that are neither of theirs. A card's are those of its rewards.
+bool has_other_balances(const Stated& stated, const Proof& proof) {
+  const std::size_t last =
+      std::max(proof.steps.front().entry->line, proof.steps.back().entry->line);
+  return !stated.is_debt && std::ranges::any_of(stated.figures, [&](const StatedFigure& one) {
+    const Decimal size = one.figure->amount.size;
+    return one.is_binding && one.figure->line > last && one.figure->kind < FigureKind::kBalance &&
+           (!proof.opening || (size != proof.opening->abs() && size != proof.closing->abs()));
+  });
+}
+
 // Lines in doubt are taken for what they most likely are, then each kind for what it is not. To
 // leave out a likely row takes the strongest proof.
 Result<SignedRows, SignFailure> prove_rows(const Document& document, const Stretch& stretch,
@@ -121,7 +148,10 @@ Result<SignedRows, SignFailure> prove_rows(const Document& document, const Stret
       const Proof& proof = rows->proof;
       const bool is_plain = (turned & ~kLikelyNoRows) == 0 &&
                             ((present & ~kLikelyNoRows) == 0 || proof.has_running_balance);
-      if (is_plain || proof.has_both_ends() || proof.has_totals) return rows;
+      const bool may_lose_an_account =
+          (turned & kSideNotes) != 0 && has_other_balances(stated, proof);
+      if ((is_plain || proof.has_both_ends() || proof.has_totals) && !may_lose_an_account)
+        return rows;
       continue;
     }
     const std::optional<Mismatch>& mismatch = rows.error().mismatch;
@@ -147,43 +177,6 @@ std::optional<Refusal> check_lone_dates(const Document& document, const Stretch&
   }
   return unproven(fmt::format("a line on page {} starts as a row does, and has no amount",
                               document.lines[lines.back()].page));
-}
-
-std::uint8_t days_to_post(const Step& step, const Calendar& calendar) {
-  const Entry& entry = *step.entry;
-  if (entry.other_is == OtherDate::kValue) return 0;
-  const Date bought = std::min(calendar.date_of(*entry.date).value_or(step.date),
-                               calendar.date_of(*entry.other_date).value_or(step.date));
-  return step.date - bought <= UINT8_MAX
-             ? static_cast<std::uint8_t>(std::max(step.date - bought, 0))
-             : 0;
-}
-
-// The other party is named in the first line, unless that only says what sort of row it is.
-Row row_of(const Step& step, const Calendar& calendar, TextArena& arena) {
-  constexpr std::size_t kMostTypeWords = 3;
-  const Entry& entry = *step.entry;
-  std::vector<std::string> lines = entry.description;
-  std::string reference = entry.reference;
-  if (entry.title.has(Sense::kChecks) && (lines.empty() || !has_letters(lines.front()))) {
-    lines = {"Check " + (lines.empty() ? std::exchange(reference, {}) : lines.front())};
-  }
-  if (lines.empty()) lines = {entry.type};
-  const Label first = read_label(lines.front());
-  const bool is_type =
-      first.unknown_words + first.known_words <= static_cast<int>(kMostTypeWords) &&
-      (first.is_whole() ||
-       grid::terms_within(lines.front(),
-                          {grid::Term::kSpending, grid::Term::kEarning, grid::Term::kPayment})
-               .empty() == false);
-  const std::size_t named = is_type ? std::min<std::size_t>(lines.size(), 2) : 1;
-  if (!reference.empty()) lines.push_back(reference);
-  return {.date = step.date,
-          .days_to_post = days_to_post(step, calendar),
-          .amount = step.amount,
-          .name = arena.copy(text::join(std::span(lines).first(named), " ")),
-          .memo = arena.copy(text::join(std::span(lines).subspan(named), " ")),
-          .type = arena.copy(entry.type)};
 }
 
 Statement statement_of_account(const Document& document, const Stretch& stretch,
@@ -252,10 +245,15 @@ Result<ProvedStatement, Refusal> prove_statement(const Document& document, const
       statement_of_account(document, stretch, anchor),
       {{"proof", proof_in_words(proof, stated)}, {"signs", std::string(rows->finding)}}};
   if (!calendar->finding.empty()) proved.details.push_back({"dates", calendar->finding});
+  const auto is_side_note = [](const Entry& entry) {
+    return (bit_of(entry.doubt) & kSideNotes) != 0;
+  };
+  proved.side_notes = std::ranges::count_if(stretch.entries, is_side_note);
   Decimal balance = proof.opening.value_or(Decimal());
   proved.balances.insert(balance.abs());
   for (const Step& step : proof.steps) {
-    if (!step.amount.is_zero()) proved.statement.rows.push_back(row_of(step, *calendar, arena));
+    if (!step.amount.is_zero()) add_row(step, *calendar, arena, proved.statement);
+    proved.side_notes -= is_side_note(*step.entry) ? 1 : 0;
     proved.balances.insert((balance += step.amount).abs());
   }
   proved.states_closing =

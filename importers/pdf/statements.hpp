@@ -17,6 +17,7 @@ struct ProvedStatement {
   std::vector<Detail> details;
   std::set<Decimal> balances;  // The size of each that it passes through.
   bool states_closing = false;
+  std::size_t side_notes = 0;  // Dated lines with an amount that the proof showed to be no rows.
 };
 
 [[nodiscard]] Result<ProvedStatement, Refusal> prove_statement(const Document& document,

@@ -87,8 +87,17 @@ std::size_t time_words(Words words) {
                                                                                              : 1;
 }
 
+bool names_a_weekday(const Word& word) {
+  return word.starts_cell && text::is_letter(word.text.front()) && digit_count(word.text) == 0 &&
+         scan_date(std::string(word.text) + " 2000-01-01");
+}
+
 // Gives the number of words that the date takes, or 0.
 std::size_t take_date(Words words, double height, Token& token) {
+  if (words.size() > 1 && !words[1].starts_cell && names_a_weekday(words[0])) {
+    const std::size_t count = take_date(words.subspan(1), height, token);
+    return count == 0 ? 0 : count + 1;
+  }
   if (digit_count(text_of(words.first(std::min<std::size_t>(words.size(), 2)))) == 0) return 0;
   std::size_t most = words_in_cell(words, kMostDateWords);
   // A day may be set flush right after its month.
