@@ -90,6 +90,8 @@ void take_type_words(std::string_view content, Service& service) {
 
 std::string_view name_of(Role role) { return kRoleNames.at(static_cast<std::size_t>(role)); }
 
+Role role_named(std::string_view name) { return static_cast<Role>(place_among(kRoleNames, name)); }
+
 const std::vector<Service>& known_services() {
   static const std::vector<Service> services = [] {
     Service common;

@@ -55,6 +55,8 @@ enum class Role : std::uint8_t {
 inline constexpr std::size_t kRoleCount = static_cast<std::size_t>(Role::kArrivedCurrency) + 1;
 
 [[nodiscard]] std::string_view name_of(Role role);
+// Throws if there is none.
+[[nodiscard]] Role role_named(std::string_view name);
 
 enum class ServiceKind : std::uint8_t {
   kWallet,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string>
+#include <unordered_map>
 #include <utility>
 
 #include "core/lists.hpp"
@@ -25,6 +26,14 @@ std::string heading_key(std::string_view heading) {
   return key;
 }
 
+// For a heading in our own data files, which every table is compared with.
+const std::string& known_key(std::string_view heading) {
+  thread_local std::unordered_map<std::string_view, std::string> keys;
+  const auto [known, is_new] = keys.try_emplace(heading);
+  if (is_new) known->second = heading_key(heading);
+  return known->second;
+}
+
 class Header {
  public:
   Header(const grid::Grid& grid, std::size_t record) : grid_(grid), record_(record) {
@@ -36,7 +45,7 @@ class Header {
   [[nodiscard]] grid::Column find(std::string_view heading) const {
     const bool is_next = heading.ends_with("+1");
     if (is_next) heading.remove_suffix(2);
-    const auto found = std::find(keys_.begin(), keys_.end(), heading_key(heading));
+    const auto found = std::find(keys_.begin(), keys_.end(), known_key(heading));
     if (found == keys_.end()) return grid::kNoColumn;
     return static_cast<grid::Column>(found - keys_.begin()) + (is_next ? 1 : 0);
   }
@@ -60,14 +69,8 @@ class Header {
     }
     if (fit == 0 && has_mark_of(service)) fit = kFitOfMark;
     if (fit == 0) return 0;
-    std::vector<std::string_view> roles;
-    for (std::size_t role = 0; role < kRoleCount; ++role) {
-      if (!columns_of(service, static_cast<Role>(role)).empty()) {
-        roles.push_back(name_of(static_cast<Role>(role)));
-      }
-    }
     const auto has_role = [&](std::string_view role) {
-      return std::find(roles.begin(), roles.end(), role) != roles.end();
+      return !columns_of(service, role_named(role)).empty();
     };
     const auto has_all = [&](const Items& set) {
       return std::all_of(set.begin(), set.end(), has_role);
