@@ -166,6 +166,16 @@ Holder::Holder(std::span<const std::string> given_names, std::span<const Shape> 
 }
 
 std::size_t Holder::words_at_start(const Line& line, Range range) const {
+  // Nearly every row is ruled out here: a name opens with a title or with one of its own words.
+  const auto opens_alike = [&](const std::string& word) {
+    return line.folded(range.begin).starts_with(word.front());
+  };
+  if (range.empty() ||
+      (line.folded(range.begin).size() > 2 && line[range.begin].phrase == nullptr &&
+       line.is(range.begin, Form::kLetters) &&
+       std::none_of(sure_words_.begin(), sure_words_.end(), opens_alike))) {
+    return 0;
+  }
   for (std::size_t count = std::min(range.size(), kLongestHolderWords); count > 0; --count) {
     if (is_named(name_without_legal_form(line, {range.begin, range.begin + count}))) return count;
   }

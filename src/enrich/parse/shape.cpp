@@ -1,7 +1,6 @@
 #include "enrich/parse/shape.hpp"
 
 #include <algorithm>
-#include <array>
 #include <string>
 #include <unordered_map>
 
@@ -37,13 +36,18 @@ void append_zeroed(std::string& out, std::string_view field) {
     field = text::first_characters(field, limits::kClassifiedChars);
   const std::size_t base = out.size();
   out += field;
-  for (std::size_t begin = 0, end = 0; begin < field.size(); begin = end + 1) {
+  for (std::size_t end = 0; end < field.size();) {
+    end = std::find_if(field.begin() + end, field.end(), [](char c) { return text::is_digit(c); }) -
+          field.begin();
+    if (end == field.size()) break;
+    std::size_t begin = end;
+    while (begin > 0 && text::is_letter(field[begin - 1])) --begin;
     std::size_t digits = 0;
-    for (end = begin; end < field.size() && text::is_alphanumeric(field[end]); ++end) {
+    for (; end < field.size() && text::is_alphanumeric(field[end]); ++end) {
       digits += text::is_digit(field[end]) ? 1 : 0;
     }
     const std::string_view word = field.substr(begin, end - begin);
-    if (digits == 0 || (end <= 5 && digits <= 3) || (end < field.size() && field[end] == '@')) {
+    if ((end <= 5 && digits <= 3) || (end < field.size() && field[end] == '@')) {
       continue;
     }
     const bool is_code = is_reference_code(word);
@@ -118,16 +122,11 @@ class ShapeIndex {
     for (const auto part : {shape.type, shape.bank_category, shape.currency.code()}) {
       (key_ += '\n') += part;
     }
-    const std::array<std::size_t, 7> numbers = {name_bytes,
-                                                shape.merchant_code,
-                                                static_cast<std::size_t>(shape.activity),
-                                                static_cast<std::size_t>(shape.account_type),
-                                                shape.is_in,
-                                                shape.has_counterparty_account,
-                                                shape.is_with_own_account};
-    for (const std::size_t number : numbers) {
-      (key_ += static_cast<char>(number)) += static_cast<char>(number >> 8);
-    }
+    const auto byte = [](auto value) { return static_cast<char>(value); };
+    key_.append({byte(name_bytes), byte(name_bytes >> 8), byte(shape.merchant_code),
+                 byte(shape.merchant_code >> 8), byte(shape.activity), byte(shape.account_type),
+                 byte(shape.is_in), byte(shape.has_counterparty_account),
+                 byte(shape.is_with_own_account)});
   }
 
   const vault::Ledger& ledger_;
