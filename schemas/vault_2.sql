@@ -234,3 +234,47 @@ CREATE TABLE party_holds (
   subject TEXT NOT NULL,            -- The account's id or the category's name.
   PRIMARY KEY (party_id, cause, subject)
 ) WITHOUT ROWID;
+
+-- The conditions under which a row has a tag. A transaction's or an account's id stays as it was
+-- typed, here and below, and is followed through merges on loading.
+CREATE TABLE tag_rules (
+  id INTEGER PRIMARY KEY,
+  place INTEGER NOT NULL,           -- A later rule outranks an earlier one.
+  tag TEXT NOT NULL,
+  party_id INTEGER REFERENCES parties,
+  pattern TEXT,
+  transaction_id INTEGER,
+  account_id INTEGER REFERENCES accounts,
+  from_day INTEGER,
+  to_day INTEGER,
+  is_exception INTEGER NOT NULL
+);
+
+CREATE TABLE split_lines (
+  transaction_id INTEGER NOT NULL,
+  place INTEGER NOT NULL,           -- From 0.
+  category TEXT NOT NULL,           -- Here and in a rule, it may be "category/subcategory".
+  amount INTEGER NOT NULL,
+  UNIQUE (transaction_id, place)
+);
+
+-- These are listed though they have no statement.
+CREATE TABLE added_accounts (account_id INTEGER PRIMARY KEY REFERENCES accounts);
+
+CREATE TABLE stated_balances (
+  account_id INTEGER NOT NULL REFERENCES accounts,
+  day INTEGER NOT NULL,
+  amount INTEGER NOT NULL,
+  UNIQUE (account_id, day)
+);
+
+-- One unit of `base` cost numerator / denominator units of `quote`.
+CREATE TABLE rates (
+  base TEXT NOT NULL,
+  quote TEXT NOT NULL,
+  day INTEGER NOT NULL,
+  numerator INTEGER NOT NULL CHECK (numerator > 0),
+  denominator INTEGER NOT NULL CHECK (denominator > 0),
+  is_typed INTEGER NOT NULL,        -- Otherwise it came from a file.
+  PRIMARY KEY (base, quote, day)
+) WITHOUT ROWID;

@@ -1,1 +1,1 @@
-importers_sources += files('csv_reader.cpp', 'delimiter.cpp', 'split.cpp')
+importers_sources += files('csv_reader.cpp', 'delimiter.cpp', 'ecb_rates.cpp', 'split.cpp')

@@ -1,6 +1,7 @@
 cli_sources = files('all_commands.cpp', 'command.cpp', 'command_line.cpp', 'output_file.cpp', 'progress.cpp', 'terminal.cpp')
 subdir('ledger')
 subdir('answers')
+subdir('books')
 subdir('privacy')
 subdir('setup')
 

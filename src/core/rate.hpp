@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/date.hpp"
 #include "core/money.hpp"
 
 namespace ledgerveil {
@@ -20,6 +21,13 @@ struct Rate {
   // As it was parsed, without trailing zeros.
   [[nodiscard]] std::string decimal() const;
   [[nodiscard]] Rate inverse() const { return {denominator, numerator}; }
+};
+
+struct DatedRate {
+  Currency base;
+  Currency quote;
+  Date date;
+  Rate rate;  // What one unit of `base` cost in `quote`.
 };
 
 // At `first` times `second`, which is how a rate is crossed. Rounds half away from zero.

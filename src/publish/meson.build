@@ -10,6 +10,8 @@ publish_lib = static_library(
   'recognise_parties.cpp',
   'rulings.cpp',
   'view_strings.cpp',
+  'tagging.cpp',
+  'write_lookups.cpp',
   'write_view.cpp',
   view_schema_source,
   dependencies: [vault_dep, enrich_dep, re2_dep],

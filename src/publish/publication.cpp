@@ -24,9 +24,11 @@ void find_meanings(const vault::Vault& vault, const std::vector<vault::PartyId>&
                    Publication& publication) {
   const vault::Consolidated& consolidated = publication.consolidated;
   publication.rules = vault::load_rules(vault);
-  publication.meanings = enrich::interpret(
-      consolidated.ledger, publication.parties,
-      apply_rules(publication.rules, consolidated, publication.parties, record_ids));
+  publication.splits = vault::load_splits(vault, consolidated);
+  enrich::Rulings rulings =
+      apply_rules(publication.rules, consolidated, publication.parties, record_ids);
+  apply_splits(publication.splits, consolidated.ledger, rulings);
+  publication.meanings = enrich::interpret(consolidated.ledger, publication.parties, rulings);
 }
 
 Publication work_out(const vault::Vault& vault) {

@@ -9,6 +9,7 @@
 #include "policy/public_text.hpp"
 #include "vault/choices/party_records.hpp"
 #include "vault/choices/preferences.hpp"
+#include "vault/choices/splits.hpp"
 #include "vault/merge/consolidate.hpp"
 
 namespace ledgerveil::publish {
@@ -29,6 +30,7 @@ struct Publication {
   vault::Consolidated consolidated;
   vault::Settings settings;
   std::vector<vault::Rule> rules;
+  vault::Splits splits;
   std::vector<vault::OwnCategory> own_categories;
   std::vector<vault::Budget> budgets;
   enrich::Parties parties;

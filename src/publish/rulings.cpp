@@ -28,6 +28,13 @@ const vault::Rule* rule_at(const Map& rules, std::int64_t key) {
   return found != rules.end() ? found->second : nullptr;
 }
 
+// "education/childcare" names a subcategory too.
+void set_category(auto& ruling, std::string_view name) {
+  const std::size_t slash = name.find('/');
+  ruling.category = name.substr(0, slash);
+  if (slash != std::string_view::npos) ruling.subcategory = name.substr(slash + 1);
+}
+
 }  // namespace
 
 std::optional<std::string> pattern_error(const std::string& pattern) {
@@ -88,9 +95,22 @@ enrich::Rulings apply_rules(const std::vector<vault::Rule>& rules,
     }
     if (winner == nullptr) continue;
     rulings[index].kind = winner->kind;
-    if (winner->category) rulings[index].category = *winner->category;
+    if (winner->category) set_category(rulings[index], *winner->category);
   }
   return rulings;
+}
+
+void apply_splits(const vault::Splits& splits, const vault::Ledger& ledger,
+                  enrich::Rulings& rulings) {
+  if (splits.empty()) return;
+  for (std::size_t index = 0; index < ledger.entries.size(); ++index) {
+    const vault::Entry& entry = ledger.entries[index];
+    const auto found = splits.find(entry.id);
+    if (found == splits.end() || vault::total_of(found->second) != entry.amount) continue;
+    for (const auto& [category, amount] : found->second) {
+      set_category(rulings[index].split.emplace_back(enrich::SplitLine{amount}), category);
+    }
+  }
 }
 
 }  // namespace ledgerveil::publish

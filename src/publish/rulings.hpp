@@ -9,6 +9,7 @@
 #include "enrich/enrich.hpp"
 #include "vault/choices/party_records.hpp"
 #include "vault/choices/preferences.hpp"
+#include "vault/choices/splits.hpp"
 #include "vault/merge/consolidate.hpp"
 
 namespace ledgerveil::publish {
@@ -18,6 +19,10 @@ namespace ledgerveil::publish {
                                           const vault::Consolidated& consolidated,
                                           const enrich::Parties& parties,
                                           const std::vector<vault::PartyId>& record_ids);
+
+// Sets aside a split that no longer adds up. The result points into `splits`.
+void apply_splits(const vault::Splits& splits, const vault::Ledger& ledger,
+                  enrich::Rulings& rulings);
 
 // What is wrong with an RE2 pattern, if anything.
 [[nodiscard]] std::optional<std::string> pattern_error(const std::string& pattern);

@@ -9,6 +9,7 @@
 #include "core/version.hpp"
 #include "policy/columns.hpp"
 #include "publish/table_writer.hpp"
+#include "publish/write_lookups.hpp"
 
 namespace ledgerveil::publish {
 namespace {
@@ -32,7 +33,9 @@ void write_accounts(const vault::Consolidated& consolidated, sqlite::Database& v
                  only_if(coverage.days.has_value(), days.to),
                  PublicText::built_in(reconciliation_of(coverage)),
                  only_if(!unexplained.is_zero(), unexplained), coverage.transaction_count);
-    if (coverage.balance) balances.add(account.id, balance.date, balance.amount, false);
+    for (const auto& [day, anchor] : coverage.anchors) {
+      balances.add(account.id, day, anchor.amount, anchor.is_from_owner);
+    }
     for (const vault::Gap& gap : coverage.gaps) {
       gaps.add(account.id, gap.days.from, gap.days.to, gap.opened_by);
     }
@@ -165,6 +168,7 @@ void write_view(const vault::Vault& vault, const Publication& publication, sqlit
   write_accounts(publication.consolidated, view);
   write_transactions(publication, view);
   write_categories_and_budgets(publication, view);
+  write_lookups(vault, publication, view);
   view.execute(embedded_content(view_schema_files(), "view_indexes.sql"));
   view.execute("COMMIT");
 }

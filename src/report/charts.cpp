@@ -89,6 +89,46 @@ Html label(double x, const Axis& axis, std::string_view first, std::string_view 
               x, axis.bottom_px() + 18, first, second);
 }
 
+// The middle of a month's slot.
+double middle_of(std::size_t index, std::size_t count) {
+  return 100 * (static_cast<double>(index) + 0.5) / static_cast<double>(count);
+}
+
+Html month_labels(Month first, std::size_t count, const Axis& axis) {
+  const std::size_t stride = (count + kMostMonthLabels - 1) / kMostMonthLabels;
+  Html labels;
+  int labelled_year = 0;
+  for (std::size_t index = 0; index < count; index += stride) {
+    const Month month = first + static_cast<int>(index);
+    const bool is_new_year = std::exchange(labelled_year, month.year()) != month.year();
+    labels += label(middle_of(index, count), axis, month_name(month),
+                    is_new_year ? std::to_string(month.year()) : "");
+  }
+  return labels;
+}
+
+struct Point {
+  double x = 0;
+  Money amount;
+};
+
+// Shaded down to zero. `points` is not empty.
+Html line_through(const std::vector<Point>& points, std::string_view kind, const Axis& axis,
+                  double height_px) {
+  Html path;
+  for (const Point& point : points) path += Html("{:.2f},{:.1f} ", point.x, axis.y(point.amount));
+  return Html(R"(<svg viewBox="0 0 100 {0}" height="{0}" preserveAspectRatio="none">)"
+              R"(<polygon class="area" points="{1}{2:.2f},{3:.1f} {4:.2f},{3:.1f}"/>)"
+              R"(<polyline class="{5}" points="{1}"/></svg>)",
+              height_px, path, points.back().x, axis.y(Money()), points.front().x, kind);
+}
+
+Html dot(std::string_view kind, Point point, std::string_view when, Currency currency,
+         const Axis& axis) {
+  return Html(R"(<circle class="{}" cx="{:.2f}%" cy="{:.1f}" r="4"><title>{}: {}</title></circle>)",
+              kind, point.x, axis.y(point.amount), when, point.amount.grouped(currency));
+}
+
 }  // namespace
 
 Html monthly_chart(std::span<const MonthFlow> months, Currency currency) {
@@ -101,13 +141,11 @@ Html monthly_chart(std::span<const MonthFlow> months, Currency currency) {
   const double slot = 100.0 / static_cast<double>(months.size());
   const double width = std::min(slot * 0.34, 8.0);
   const double gap = width * 0.05;
-  const std::size_t stride = (months.size() + kMostMonthLabels - 1) / kMostMonthLabels;
 
-  Html marks;
-  int labelled_year = 0;
+  Html marks = month_labels(months.front().month, months.size(), axis);
   for (std::size_t index = 0; index < months.size(); ++index) {
     const auto& [month, flow, is_complete] = months[index];
-    const double middle = slot * (static_cast<double>(index) + 0.5);
+    const double middle = middle_of(index, months.size());
     if (flow) {
       marks +=
           Html(R"(<g class="{}">{}{}</g>)", is_complete ? "whole" : "partial",
@@ -117,12 +155,26 @@ Html monthly_chart(std::span<const MonthFlow> months, Currency currency) {
       marks += Html(R"(<text class="label" x="{:.2f}%" y="{:.1f}">?</text>)", middle,
                     axis.y(Money()) - 6);
     }
-    if (index % stride != 0) continue;
-    const bool is_new_year = std::exchange(labelled_year, month.year()) != month.year();
-    marks +=
-        label(middle, axis, month_name(month), is_new_year ? std::to_string(month.year()) : "");
   }
   return frame("Income and spend for each month", kHeightPx, axis, marks);
+}
+
+Html net_worth_chart(std::span<const MonthWorth> months, Currency currency) {
+  constexpr double kHeightPx = 210;
+  std::vector<Money> amounts;
+  std::vector<Point> points;
+  for (const MonthWorth& month : months) {
+    amounts.push_back(month.amount);
+    points.push_back({middle_of(points.size(), months.size()), month.amount});
+  }
+  const Axis axis(amounts, currency, kHeightPx);
+  Html marks = line_through(points, "worth", axis, kHeightPx);
+  for (std::size_t index = 0; index < months.size(); ++index) {
+    marks += dot(months[index].is_complete ? "known" : "guessed", points[index],
+                 spoken(months[index].month), currency, axis);
+  }
+  marks += month_labels(months.front().month, months.size(), axis);
+  return frame("Net worth at the end of each month", kHeightPx, axis, marks);
 }
 
 Html forecast_chart(const Forecast& forecast, Currency currency) {
@@ -139,29 +191,23 @@ Html forecast_chart(const Forecast& forecast, Currency currency) {
   const auto x = [&](Date date) {
     return kMarginPercent + (100 - 2 * kMarginPercent) * (date - points.front().date) / days;
   };
-  const auto dot = [&](std::string_view kind, const DatedAmount& point) {
-    return Html(
-        R"(<circle class="{}" cx="{:.2f}%" cy="{:.1f}" r="4"><title>{}: {}</title></circle>)", kind,
-        x(point.date), axis.y(point.amount), spoken(point.date), point.amount.grouped(currency));
+  const auto day_dot = [&](std::string_view kind, const DatedAmount& point) {
+    return dot(kind, {x(point.date), point.amount}, spoken(point.date), currency, axis);
   };
 
-  Html path;
-  for (const DatedAmount& point : points) {
-    path += Html("{:.2f},{:.1f} ", x(point.date), axis.y(point.amount));
-  }
-  Html marks(R"(<svg viewBox="0 0 100 {0}" height="{0}" preserveAspectRatio="none">)"
-             R"(<polygon class="area" points="{1}{2:.2f},{3:.1f} {4},{3:.1f}"/>)"
-             R"(<polyline class="expected" points="{1}"/></svg>)",
-             kHeightPx, path, x(points.back().date), axis.y(Money()), kMarginPercent);
+  std::vector<Point> path;
+  path.reserve(points.size());
+  for (const DatedAmount& point : points) path.push_back({x(point.date), point.amount});
+  Html marks = line_through(path, "expected", axis, kHeightPx);
   double labelled_x = -100;
   for (const DatedAmount& point : forecast.balances) {
-    marks += dot(&point == forecast.balances.data() ? "known" : "guessed", point);
+    marks += day_dot(&point == forecast.balances.data() ? "known" : "guessed", point);
     if (x(point.date) - labelled_x < 12) continue;
     labelled_x = x(point.date);
     marks += label(labelled_x, axis, month_name(Month::of(point.date)),
                    std::to_string(point.date.day()));
   }
-  if (forecast.lowest) marks += dot("lowest", *forecast.lowest);
+  if (forecast.lowest) marks += day_dot("lowest", *forecast.lowest);
   return frame("The expected balance in the coming months", kHeightPx, axis, marks);
 }
 

@@ -11,6 +11,8 @@ namespace ledgerveil::report {
 
 // Income beside spend for each month. `months` is not empty.
 [[nodiscard]] Html monthly_chart(std::span<const MonthFlow> months, Currency currency);
+// `months` is not empty.
+[[nodiscard]] Html net_worth_chart(std::span<const MonthWorth> months, Currency currency);
 // The forecast has at least two balances.
 [[nodiscard]] Html forecast_chart(const Forecast& forecast, Currency currency);
 // A bar as long as `part` is of `whole`.

@@ -102,6 +102,54 @@ Html categories(const std::vector<CategorySpend>& spending, Currency currency) {
                "Nothing was spent in this period.");
 }
 
+Html profit_and_loss(const ProfitAndLoss& year, Currency currency) {
+  // A phone has room only for the whole year, which is the last column.
+  const auto kind_of = [&](std::size_t column) {
+    return column + 1 < year.columns.size() ? "roomy" : "whole";
+  };
+  const auto row = [&](std::string_view kind, const ProfitAndLoss::Line& line) {
+    Html cells;
+    for (std::size_t column = 0; column < line.amounts.size(); ++column) {
+      const Money amount = line.amounts[column];
+      cells += Html(R"(<td class="{}">{}</td>)", kind_of(column),
+                    amount.is_zero() ? "–" : amount.grouped(currency));
+    }
+    return Html("<tr class=\"{}\"><th>{}</th>{}</tr>\n", kind, line.name, cells);
+  };
+  Html heading("<th></th>");
+  for (std::size_t column = 0; column < year.columns.size(); ++column) {
+    const auto& [name, is_complete] = year.columns[column];
+    heading += Html(R"(<th class="{}">{}{}</th>)", kind_of(column), name,
+                    is_complete ? Html() : Html("<small>incomplete</small>"));
+  }
+  Html rows = row("sum", year.income);
+  for (const ProfitAndLoss::Line& line : year.sources) rows += row("item", line);
+  rows += row("sum", year.spend);
+  for (const ProfitAndLoss::Line& line : year.categories) rows += row("item", line);
+  rows += row("sum", year.net);
+  Html drawn = table(heading, rows, "");
+  if (const std::optional<Flow>& before = year.year_before) {
+    drawn += Html("<small>The same days of {}: income {}, spend {}, net {}.</small>", year.year - 1,
+                  before->income.grouped(currency), before->spend.grouped(currency),
+                  before->net.grouped(currency));
+  }
+  return drawn;
+}
+
+Html net_worth(const NetWorth& worth, Currency currency) {
+  if (worth.months.empty()) return remark("Net worth needs an account with a stated balance.");
+  Html change;
+  if (worth.change) {
+    change = Html(", {} <b>{}</b> since the end of {}", worth.change->is_out() ? "down" : "up",
+                  worth.change->abs().grouped(currency), spoken(worth.months.front().month));
+  }
+  const bool has_partial = !std::ranges::all_of(worth.months, &MonthWorth::is_complete);
+  return Html("<p>Now <b>{}</b>{}.</p>\n{}<small>What you own less what you owe.{}</small>",
+              worth.months.back().amount.grouped(currency), change,
+              worth.months.size() > 1 ? net_worth_chart(worth.months, currency) : Html(),
+              has_partial ? " A hollow point lacks a balance, or estimates one." : "");
+}
+
 Html balances(const std::vector<Balance>& accounts, Currency currency) {
   Html rows;
   for (const Balance& account : accounts) {
@@ -188,10 +236,13 @@ std::string render(const Report& report) {
   const Currency currency = report.currency;
   Html parts = totals(report);
   parts += section("months", "Income and spend", report.months, currency, months);
+  parts += section("worth", "Net worth", report.net_worth, currency, net_worth);
   parts += section("categories", "Where it went", report.categories, currency, categories);
   parts += Html("<div class=\"stack\">\n{}{}</div>\n",
                 section("balances", "Balances", report.balances, currency, balances),
                 section("forecast", "Forecast", report.forecast, currency, forecast));
+  parts += section("year", fmt::format("Profit and loss, {}", report.profit_and_loss.figures.year),
+                   report.profit_and_loss, currency, profit_and_loss);
   parts += section("subscriptions", "Subscriptions and bills", report.subscriptions, currency,
                    subscriptions);
   parts += section("anomalies", "Worth a look", report.anomalies, currency, anomalies);

@@ -31,6 +31,38 @@ struct CategorySpend {
   std::optional<double> percent;
 };
 
+struct ProfitAndLoss {
+  struct Column {
+    std::string name;
+    bool is_complete = false;
+  };
+
+  struct Line {
+    std::string name;
+    std::vector<Money> amounts;  // One for each column.
+  };
+
+  int year = 0;
+  std::vector<Column> columns;  // The quarters that have data, and then the whole.
+  Line income;
+  std::vector<Line> sources;
+  Line spend;
+  std::vector<Line> categories;
+  Line net;
+  std::optional<Flow> year_before;  // Over the same days, if statements cover them.
+};
+
+struct MonthWorth {
+  Month month;
+  Money amount;
+  bool is_complete = false;
+};
+
+struct NetWorth {
+  std::vector<MonthWorth> months;  // In a row. Empty if no balance is known.
+  std::optional<Money> change;
+};
+
 struct Balance {
   std::string account;
   Currency currency;
@@ -96,6 +128,8 @@ struct Report {
   Flow total;
   Part<std::vector<MonthFlow>> months;  // At least one.
   Part<std::vector<CategorySpend>> categories;
+  Part<ProfitAndLoss> profit_and_loss;
+  Part<NetWorth> net_worth;
   Part<std::vector<Balance>> balances;
   Part<Forecast> forecast;
   Part<std::vector<Subscription>> subscriptions;

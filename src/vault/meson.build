@@ -14,6 +14,7 @@ vault_lib = static_library(
   'store/store_import.cpp',
   'store/undone_rows.cpp',
   # Which rows, and which accounts, are one.
+  'merge/anchors.cpp',
   'merge/batch.cpp',
   'merge/choose_account.cpp',
   'merge/consolidate.cpp',
@@ -34,6 +35,10 @@ vault_lib = static_library(
   'choices/cash.cpp',
   'choices/party_records.cpp',
   'choices/preferences.cpp',
+  'choices/rates.cpp',
+  'choices/splits.cpp',
+  'choices/stated_balances.cpp',
+  'choices/tags.cpp',
   vault_schema_source,
   dependencies: [sqlite_dep, policy_dep, importers_dep, sodium_dep],
 )

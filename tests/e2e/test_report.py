@@ -155,7 +155,7 @@ def test_two_rows_are_enough(ledger, browser):
     assert browser.texts("dd") == ["0.00 USD", "8.25 USD", "-8.25 USD"]
     assert rows(browser, "months")[0][0] == "Mar 2026incomplete"
     assert rows(browser, "balances")[0][2] == "not stated"
-    assert len(browser.texts(".remark")) == 4 and browser.heard("Log.entryAdded") == []
+    assert len(browser.texts(".remark")) == 5 and browser.heard("Log.entryAdded") == []
 
 
 def test_a_month_without_a_statement_is_not_zero(ledger, browser):
@@ -188,3 +188,29 @@ def test_a_refusal_says_what_to_do_and_writes_nothing(ledger):
     vault = ledger.vault.read_bytes()
     assert "outside its home" in ledger.refused("report", "--output", ledger.vault)
     assert not page.exists() and ledger.vault.read_bytes() == vault
+
+
+def test_the_years_profit_and_loss_adds_up_both_ways(ledger, browser):
+    clients = [f"{name} TOOLING INC" for name in
+               "ALDER BIRCH CEDAR DAMSON ELDER FIR GORSE HAZEL IVY JUNIPER KAURI LARCH".split()]
+    paid = [(f"2025-{month:02}-10", f"{month}00.00", name) for month, name in enumerate(clients, 1)]
+    ledger.load(ofx([*paid, ("2025-05-02", "-80.00", "KROGER"), ("2026-01-05", "-1.00", "KROGER")]))
+    browser.show(report(ledger, "--year", "2025"))
+    lines = {name: [Decimal(cell.replace(",", "").replace("–", "0")) for cell in cells]
+             for name, *cells in rows(browser, "year")}
+    assert lines["Income"] == [600, 1500, 2400, 3300, 7800] and lines["Net"][1] == 1420
+    assert lines["All others"] == [300, 0, 0, 0, 300] and lines["groceries"][-1] == 80
+    assert all(sum(quarters) == whole for *quarters, whole in lines.values())
+
+
+def test_each_point_of_net_worth_is_as_high_as_its_amount(demo, browser):
+    browser.show(demo.page)
+    months = demo.json("net-worth")["months"]
+    assert browser.texts("#worth b")[0] == f"{Decimal(months[-1]['net_worth']):,}"
+    zero, *points = browser.evaluate(
+        "[...document.querySelectorAll('#worth .zero, #worth circle')]"
+        ".map(mark => +(mark.getAttribute('cy') ?? mark.getAttribute('y1')))")
+    amounts = [float(month["net_worth"]) for month in months]
+    scale = (zero - points[-1]) / amounts[-1]
+    assert [zero - point for point in points] == pytest.approx(
+        [amount * scale for amount in amounts], abs=0.3)

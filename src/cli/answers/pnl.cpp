@@ -18,19 +18,19 @@ std::string period_label(const json::Value& period) {
 
 // A line for each source and category, with a column for each of `periods` and one for the total.
 void print_statement(const json::Value& answer, const json::Array& periods) {
-  std::vector<Table::Column> columns = {{""}};
+  std::vector<Table::Column> columns = {{""}, {""}};
   for (const json::Value& period : periods) columns.push_back(right(period_label(period)));
   columns.push_back(right("Total"));
   Table table(columns);
   const auto add_total = [&](const std::string& label, std::string_view key) {
-    std::vector<std::string> cells = {label};
+    std::vector<std::string> cells = {label, ""};
     for (const json::Value& period : periods) cells.push_back(amount(period[key]));
     cells.push_back(amount(answer[key]));
     table.add(cells);
   };
   const auto add_lines = [&](std::string_view list, std::string_view name, std::string_view key) {
     for (const json::Value& line : answer[list].array()) {
-      std::vector<std::string> cells = {std::string(kIndent) + plain(line[name])};
+      std::vector<std::string> cells = {"", plain(line[name])};
       for (std::size_t index = 0; index < periods.size(); ++index) {
         cells.push_back(amount(line["by_period"].array().at(index)));
       }

@@ -26,7 +26,7 @@ Option account_type_option() {
   return {.name = "--type",
           .value_name = "TYPE",
           .help = "What sort of account it is",
-          .choices = {"checking", "savings", "credit_card", "loan", "investment"}};
+          .choices = {"checking", "savings", "credit_card", "loan", "investment", "asset"}};
 }
 
 std::optional<Currency> currency_argument(const Invocation& invocation) {

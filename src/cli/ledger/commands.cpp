@@ -2,6 +2,8 @@
 
 #include <initializer_list>
 
+#include "cli/books/commands.hpp"
+
 namespace ledgerveil::cli {
 namespace {
 
@@ -14,13 +16,13 @@ Commands gather(std::initializer_list<void (*)(Commands&)> adders) {
 }  // namespace
 
 Commands statement_commands() {
-  return gather(
-      {add_import_commands, add_imports_commands, add_undo_commands, add_accounts_commands});
+  return gather({add_import_commands, add_imports_commands, add_undo_commands,
+                 add_accounts_commands, add_stated_account_commands});
 }
 
 Commands correction_commands() {
-  return gather({add_review_commands, add_rule_commands, add_category_commands, add_budget_commands,
-                 add_ack_commands});
+  return gather({add_review_commands, add_rule_commands, add_tag_commands, add_split_commands,
+                 add_category_commands, add_budget_commands, add_ack_commands});
 }
 
 Commands visibility_commands() {
@@ -29,7 +31,7 @@ Commands visibility_commands() {
 }
 
 Commands data_commands() {
-  return gather({add_export_commands, add_cash_commands, add_backup_commands});
+  return gather({add_export_commands, add_cash_commands, add_rates_commands, add_backup_commands});
 }
 
 }  // namespace ledgerveil::cli

@@ -10,7 +10,8 @@ namespace ledgerveil::cli {
 namespace {
 
 constexpr std::string_view kCsvHeading =
-    "id,date,account,amount,currency,kind,category,subcategory,party,shown_as,description,memo\n";
+    "id,date,account,amount,currency,kind,category,subcategory,party,shown_as,description,memo,"
+    "part,tags\n";
 constexpr std::string_view kJournalHeading = "decimal-mark .\n";
 
 // A reader drops the spaces and quotes that a cell starts with.
@@ -30,17 +31,29 @@ std::string csv_cell(std::string_view content) {
   return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + cell + '"';
 }
 
-std::string csv_row(const publish::Publication& publication, std::size_t index) {
+std::vector<enrich::Part> parts_to_export(const publish::Publication& publication,
+                                          std::size_t index) {
+  const auto parts = publication.meanings.parts_of(index);
+  if (parts.empty()) return {{publication.entries()[index].amount, publication.meanings[index]}};
+  return {parts.begin(), parts.end()};
+}
+
+std::string csv_rows(const publish::Publication& publication, std::size_t index,
+                     const std::vector<std::string>& tags) {
   const vault::Entry& entry = publication.entries()[index];
   const vault::Account& account = publication.consolidated.ledger.account(entry.account);
   const vault::Descriptor& text = publication.consolidated.ledger.descriptor_of(entry);
-  const enrich::Meaning& meaning = publication.meanings[index];
-  return fmt::format("{},{},{},{},{},{},{},{},{},{},{},{}\n", entry.id, entry.date.iso(),
-                     csv_cell(account.name), entry.amount.decimal(account.currency),
-                     account.currency.code(), name_of(meaning.kind), csv_cell(meaning.category),
-                     csv_cell(meaning.subcategory), csv_cell(publication.party_of(index).name),
-                     csv_cell(publication.name_of(index).text.text()), csv_cell(text.name),
-                     csv_cell(text.memo));
+  std::string rows;
+  int place = 0;
+  for (const auto& [amount, meaning] : parts_to_export(publication, index)) {
+    rows += fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{},{}\n", entry.id, entry.date.iso(),
+                        csv_cell(account.name), amount.decimal(account.currency),
+                        account.currency.code(), name_of(meaning.kind), csv_cell(meaning.category),
+                        csv_cell(meaning.subcategory), csv_cell(publication.party_of(index).name),
+                        csv_cell(publication.name_of(index).text.text()), csv_cell(text.name),
+                        csv_cell(text.memo), ++place, csv_cell(text::join(tags, ", ")));
+  }
+  return rows;
 }
 
 // Without the marks that start a comment, a note or a sub-account.
@@ -62,7 +75,8 @@ std::string other_side(const enrich::Meaning& meaning) {
   return name;
 }
 
-std::string journal_entry(const publish::Publication& publication, std::size_t index) {
+std::string journal_entry(const publish::Publication& publication, std::size_t index,
+                          const std::vector<std::string>& tags) {
   const vault::Entry& entry = publication.entries()[index];
   const vault::Account& account = publication.consolidated.ledger.account(entry.account);
   const vault::Descriptor& text = publication.consolidated.ledger.descriptor_of(entry);
@@ -70,17 +84,24 @@ std::string journal_entry(const publish::Publication& publication, std::size_t i
   const std::string own =
       fmt::format("{}:{}", is_debt ? "liabilities" : "assets", journal_text(account.name, ";:"));
   // With the id as its code, a description that starts with *, ! or ( is only a description.
-  return fmt::format("\n{} ({}) {} | {}\n    {:<40}  {:>14} {}\n    {:<40}  {:>14} {}\n",
-                     entry.date.iso(), entry.id,
-                     journal_text(publication.party_of(index).name, ";|"),
-                     journal_text(fmt::format("{} {}", text.name, text.memo), ";|"),
-                     other_side(publication.meanings[index]),
-                     (-entry.amount).decimal(account.currency), account.currency.code(), own,
-                     entry.amount.decimal(account.currency), account.currency.code());
+  std::string lines = fmt::format("\n{} ({}) {} | {}\n", entry.date.iso(), entry.id,
+                                  journal_text(publication.party_of(index).name, ";|"),
+                                  journal_text(fmt::format("{} {}", text.name, text.memo), ";|"));
+  for (const std::string& tag : tags)
+    lines += fmt::format("    ; tag:{}\n", journal_text(tag, ",:"));
+  const auto post = [&](std::string_view name, Money amount) {
+    lines += fmt::format("    {:<40}  {:>14} {}\n", name, amount.decimal(account.currency),
+                         account.currency.code());
+  };
+  for (const auto& [amount, meaning] : parts_to_export(publication, index)) {
+    post(other_side(meaning), -amount);
+  }
+  post(own, entry.amount);
+  return lines;
 }
 
 bool is_exported_csv(std::string_view head) {
-  return head.starts_with(kCsvHeading.substr(0, kCsvHeading.size() - 1));
+  return head.starts_with(kCsvHeading.substr(0, kCsvHeading.find(",part,")));
 }
 
 // A journal kept by hand may have our heading, but not an id and a note on its first entry too.
@@ -94,7 +115,7 @@ bool is_exported_journal(std::string_view head) {
 
 }  // namespace
 
-ExportFormat csv_format() { return {kCsvHeading, csv_row, is_exported_csv}; }
+ExportFormat csv_format() { return {kCsvHeading, csv_rows, is_exported_csv}; }
 
 ExportFormat journal_format() { return {kJournalHeading, journal_entry, is_exported_journal}; }
 

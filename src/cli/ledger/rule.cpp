@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/books/arguments.hpp"
 #include "cli/ledger/arguments.hpp"
 #include "cli/ledger/commands.hpp"
 #include "cli/terminal.hpp"
@@ -15,18 +16,18 @@ namespace {
 
 void require_consistent(const vault::Rule& rule) {
   if (!rule.category || !rule.kind) return;
-  const bool is_transfer = *rule.category == "transfer";
+  const bool is_transfer = *rule.category == Category::kTransfer;
   if (is_transfer != (rule.kind == Kind::kTransfer) ||
-      (*rule.category == "income" && rule.kind != Kind::kIncome)) {
+      (*rule.category == Category::kIncome && rule.kind != Kind::kIncome)) {
     throw UsageFailure(
         "That category and kind contradict each other. Give one, and the other follows.");
   }
 }
 
 // Completes `rule` for each of its subjects. Returns how many transactions they have now.
-std::size_t aim(const Invocation& invocation, vault::Vault& vault, vault::Rule rule,
+std::size_t aim(const Invocation& invocation, vault::Vault& vault,
+                const publish::Publication& publication, vault::Rule rule,
                 std::vector<vault::Rule>& rules) {
-  const publish::Publication publication = publish::work_out(vault);
   const std::vector<vault::Entry>& entries = publication.entries();
   if (const auto typed = invocation.value("--party")) {
     std::size_t count = 0;
@@ -45,10 +46,7 @@ std::size_t aim(const Invocation& invocation, vault::Vault& vault, vault::Rule r
     return std::count_if(entries.begin(), entries.end(),
                          [&](const vault::Entry& entry) { return matches[entry.descriptor]; });
   }
-  if (std::none_of(entries.begin(), entries.end(),
-                   [&](const vault::Entry& entry) { return entry.id == rule.transaction; })) {
-    throw Failure("There is no transaction with that id. `ledgerveil search` shows the ids.");
-  }
+  static_cast<void>(known_entry(publication, rule.transaction.value()));
   return 1;
 }
 
@@ -60,34 +58,28 @@ int add_rule(const Invocation& invocation) {
         "A rule takes one of --party, --pattern and --transaction, and --category or --kind. See "
         "`ledgerveil rule --help`.");
   }
-  vault::Rule rule = {.pattern = invocation.value("--pattern"),
+  vault::Rule rule = {.pattern = pattern_argument(invocation),
                       .transaction = invocation.integer("--transaction"),
                       .kind = parse_kind(invocation.value("--kind").value_or(""))};
-  if (const auto error = rule.pattern ? publish::pattern_error(*rule.pattern) : std::nullopt) {
-    throw UsageFailure(fmt::format("The pattern is not valid RE2: {}.", *error));
-  }
   vault::Vault vault = vault::Vault::open(invocation.home);
   if (const auto category = invocation.value("--category"))
-    rule.category = known_category(vault, *category);
+    rule.category = known_category_or_subcategory(vault, *category);
   require_consistent(rule);
 
   std::vector<vault::Rule> rules;
-  const std::size_t count = aim(invocation, vault, rule, rules);
+  const publish::Publication publication = publish::work_out(vault);
+  const std::size_t count = aim(invocation, vault, publication, rule, rules);
+  const bool was_split =
+      rule.transaction && vault::remove_split(vault, publication.consolidated, *rule.transaction);
   std::vector<std::string> numbers;
   numbers.reserve(rules.size());
   for (const vault::Rule& each : rules)
     numbers.push_back(std::to_string(vault::add_rule(vault, each)));
   publish::commit(vault, publish::Change::kHidesSomething);
-  print_line(fmt::format("Added rule {}. It covers {} now.", text::join(numbers, " and "),
-                         text::counted(count, "transaction")));
+  print_line(fmt::format("Added rule {}. It covers {} now.{}", text::join(numbers, " and "),
+                         text::counted(count, "transaction"),
+                         was_split ? " That is no longer split." : ""));
   return kSuccess;
-}
-
-std::string name_of_record(const publish::Publication& publication, vault::PartyId record) {
-  for (const publish::PartyName& name : publication.names) {
-    if (name.record == record) return name.text.text();
-  }
-  return "(no longer in the ledger)";
 }
 
 int list_rules(const Invocation& invocation) {
@@ -140,7 +132,7 @@ void add_rule_commands(Commands& commands) {
            {{"--party", "PARTY", "A pseudonym, label or name"},
             {"--pattern", "RE2", "Found anywhere in a row's text, in either case"},
             {"--transaction", "ID", "One transaction"},
-            {"--category", "NAME", "The category to give it"},
+            {"--category", "NAME", "The category or subcategory to give it"},
             {"--kind", "KIND", "The kind to give it", {"spend", "refund", "income", "transfer"}}},
        .run = add_rule,
        .is_owner_only = true,

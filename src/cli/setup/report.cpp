@@ -21,7 +21,11 @@ int run_report(const Invocation& invocation) {
   if (months < 1 || months > limits::kReportMonths) {
     throw UsageFailure(fmt::format("--months takes a number from 1 to {}.", limits::kReportMonths));
   }
+  const std::optional<std::string> year = invocation.value("--year");
+  if (year && !Month::parse(*year + "-01"))
+    throw UsageFailure("--year takes a year, such as 2025.");
   const ReportScope scope{.month_count = static_cast<int>(months),
+                          .year = year,
                           .currency = invocation.value("--currency"),
                           .names = invocation.has("--names") ? Names::kReal : Names::kPseudonyms};
   OutputFile output(invocation, "--output", is_earlier_report);
@@ -44,6 +48,9 @@ Command report_command() {
                       {.name = "--months",
                        .value_name = "N",
                        .help = "How many months to cover (default: 12)"},
+                      {.name = "--year",
+                       .value_name = "YYYY",
+                       .help = "The year of the profit and loss (default: the latest)"},
                       {.name = "--currency",
                        .value_name = "CODE",
                        .help = "The currency to cover (default: the one with most rows)"},

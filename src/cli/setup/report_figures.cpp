@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "client/disclosures.hpp"
@@ -11,7 +12,7 @@
 namespace ledgerveil::cli {
 namespace {
 
-constexpr int kAllCategories = 200;
+constexpr std::size_t kSourcesShown = 10;
 
 template <typename T>
 T understood(const std::optional<T>& parsed) {
@@ -46,8 +47,75 @@ std::vector<T> each(T (*read)(const json::Value&), const json::Value& list) {
 
 report::CategorySpend category(const json::Value& group) {
   const json::Value& share = group["share_percent"];
-  return {group["name"].string(), money_of(group["spend"]),
+  return {group["category"].string(), money_of(group["spend"]),
           share.is_null() ? std::nullopt : std::optional(share.number())};
+}
+
+report::Flow flow_of(const json::Value& totals) {
+  return {money_of(totals["income"]), money_of(totals["spend"]), money_of(totals["net"])};
+}
+
+// With an empty entry for each month between them that has no statement.
+std::vector<report::MonthFlow> monthly_flows(const json::Value& periods) {
+  std::vector<report::MonthFlow> months;
+  for (const json::Value& period : periods.array()) {
+    const Month month = month_of(period["period"]);
+    while (!months.empty() && months.back().month + 1 < month) {
+      months.push_back({months.back().month + 1});
+    }
+    months.push_back({month, flow_of(period), period["complete"].boolean()});
+  }
+  return months;
+}
+
+report::ProfitAndLoss profit_and_loss(const json::Value& answer) {
+  using Line = report::ProfitAndLoss::Line;
+  const auto total = [&](const char* name, std::string_view key) {
+    Line line{name};
+    for (const json::Value& period : answer["periods"].array()) {
+      line.amounts.push_back(money_of(period[key]));
+    }
+    line.amounts.push_back(money_of(answer[key]));
+    return line;
+  };
+  const auto lines = [&](std::string_view list, std::string_view name, std::string_view key) {
+    std::vector<Line> read;
+    for (const json::Value& item : answer[list].array()) {
+      read.push_back({item[name].string(), each(money_of, item["by_period"])});
+      read.back().amounts.push_back(money_of(item[key]));
+    }
+    return read;
+  };
+  report::ProfitAndLoss year{.year = date_of(answer["from"]).year(),
+                             .income = total("Income", "income"),
+                             .sources = lines("income_sources", "merchant", "income"),
+                             .spend = total("Spend", "spend"),
+                             .categories = lines("categories", "category", "spend"),
+                             .net = total("Net", "net")};
+  for (const json::Value& period : answer["periods"].array()) {
+    year.columns.push_back({period["period"].string().substr(5), period["complete"].boolean()});
+  }
+  year.columns.push_back({std::to_string(year.year), answer["complete"].boolean()});
+  if (answer["previous"]["complete"] == true) year.year_before = flow_of(answer["previous"]);
+  if (year.sources.size() > kSourcesShown + 1) {
+    year.sources.resize(kSourcesShown);
+    Line others{"All others", year.income.amounts};
+    for (const Line& source : year.sources) {
+      std::ranges::transform(others.amounts, source.amounts, others.amounts.begin(), std::minus());
+    }
+    year.sources.push_back(std::move(others));
+  }
+  return year;
+}
+
+report::NetWorth net_worth(const json::Value& answer) {
+  report::NetWorth worth{.change = unless_null(money_of, answer["change"])};
+  for (const json::Value& month : answer["months"].array()) {
+    if (month["net_worth"].is_null()) continue;
+    worth.months.push_back(
+        {month_of(month["month"]), money_of(month["net_worth"]), month["complete"].boolean()});
+  }
+  return worth;
 }
 
 report::Balance balance(const json::Value& account) {
@@ -139,8 +207,6 @@ class Tools {
   std::vector<std::string> new_notes(const json::Value& answer) {
     std::vector<std::string> notes;
     for (const json::Value& note : answer["notes"].array()) {
-      // The page compares no periods.
-      if (note.string().starts_with("The previous period")) continue;
       if (noted_.insert(note.string()).second) notes.push_back(for_terminal(note.string()));
     }
     return notes;
@@ -158,21 +224,12 @@ class Tools {
   std::set<std::string> noted_;
 };
 
-// From the first month that has data, with an empty entry for each later one that has none.
-std::vector<report::MonthFlow> monthly_flows(Tools& tools, Month first, Month last) {
-  const json::Value covered =
-      tools.ask("get_spending", {{"from", first.iso()}, {"to", last.iso()}, {"group_by", "month"}});
-  std::vector<report::MonthFlow> months;
-  for (const json::Value& group : covered["groups"].array()) {
-    const Month month = month_of(group["name"]);
-    while (!months.empty() && months.back().month + 1 < month)
-      months.push_back({months.back().month + 1});
-    const json::Value summary = tools.ask("get_month_summary", {{"month", month.iso()}});
-    const report::Flow flow{money_of(summary["income"]), money_of(summary["spend"]),
-                            money_of(summary["net"])};
-    months.push_back({month, flow, summary["complete"].boolean()});
-  }
-  return months;
+// From the first of these months that has data, so that no note speaks of months off the page.
+json::Value ask_for_months(Tools& tools, Month first, Month last) {
+  const auto ask_from = [&](const json::Value& month) {
+    return tools.ask("get_profit_and_loss", {{"from", month}, {"to", last.iso()}});
+  };
+  return ask_from(ask_from(first.iso())["periods"].array().at(0)["period"]);
 }
 
 }  // namespace
@@ -185,26 +242,24 @@ report::Report gather_report(const Home& home, const ReportScope& scope) {
   report::Report page{.currency = currency_of(latest["currency"]),
                       .as_of = date_of(latest["as_of"]),
                       .has_real_names = scope.names == Names::kReal};
-  page.months.figures = monthly_flows(tools, last - (scope.month_count - 1), last);
-  for (const report::MonthFlow& month : page.months.figures) {
-    if (!month.flow) continue;
-    page.total.income += month.flow->income;
-    page.total.spend += month.flow->spend;
-    page.total.net += month.flow->net;
-  }
-
-  const json::Member from{"from", page.months.figures.at(0).month.iso()};
-  const json::Member to{"to", last.iso()};
-  const json::Value spending = tools.ask("get_spending", {from, to, {"limit", kAllCategories}});
-  page.months.notes = tools.new_notes(spending);  // They qualify the totals too, so they go first.
-  page.categories = tools.list(spending, "groups", category);
+  const json::Value months = ask_for_months(tools, last - (scope.month_count - 1), last);
+  page.total = flow_of(months);
+  page.months = {monthly_flows(months["periods"]), tools.new_notes(months)};
+  page.categories = tools.list(months, "categories", category);
+  const json::Value worth = tools.ask("get_net_worth", {{"months", scope.month_count}});
+  page.net_worth = {net_worth(worth), tools.new_notes(worth)};
+  const std::string year = scope.year.value_or(std::to_string(last.year()));
+  const json::Value quarters =
+      tools.ask("get_profit_and_loss", {{"from", year}, {"to", year}, {"by", "quarter"}});
+  page.profit_and_loss = {profit_and_loss(quarters), tools.new_notes(quarters)};
   page.balances = tools.list(tools.ask_of_all_currencies("list_accounts"), "accounts", balance);
   const json::Value ahead = tools.ask("forecast_cash_flow");
   page.forecast = {forecast(ahead), tools.new_notes(ahead)};
   const json::Value series =
       tools.ask("find_recurring", {{"direction", "out"}, {"status", "active"}});
   page.subscriptions = tools.list(series, "series", subscription);
-  page.anomalies = tools.list(tools.ask("find_anomalies", {from}), "anomalies", anomaly);
+  page.anomalies =
+      tools.list(tools.ask("find_anomalies", {{"from", months["from"]}}), "anomalies", anomaly);
   page.recipients = recipients(home);
   return page;
 }

@@ -1,5 +1,5 @@
 // Gathers the report from the server's tools and its log, so that the page says what a model would
-// be told. The only arithmetic here adds up the months.
+// be told. The only arithmetic here gathers small sources of income into one line.
 #pragma once
 
 #include <optional>
@@ -13,6 +13,7 @@ namespace ledgerveil::cli {
 
 struct ReportScope {
   int month_count = 0;
+  std::optional<std::string> year;      // Of the profit and loss. Else the latest.
   std::optional<std::string> currency;  // Else the server's default.
   Names names = Names::kPseudonyms;
 };

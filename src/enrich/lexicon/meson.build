@@ -26,6 +26,7 @@ lexicon_lib = static_library(
   'table.cpp',
   'trade_finding.cpp',
   'trades.cpp',
+  'vocabulary.cpp',
   'words.cpp',
   lexicon_data_source,
   dependencies: core_dep,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "vault/choices/preferences.hpp"
+#include "vault/choices/tags.hpp"
 
 namespace ledgerveil::vault {
 
@@ -112,6 +113,7 @@ void PartyRecords::merge(PartyId from, PartyId into) {
   update(into, merged);
   sqlite::Database& database = vault_.database();
   database.run("UPDATE rules SET party_id = ? WHERE party_id = ?", into, from);
+  database.run("UPDATE tag_rules SET party_id = ? WHERE party_id = ?", into, from);
   database.run("UPDATE party_anchors SET party_id = ? WHERE party_id = ?", into, from);
   database.run("DELETE FROM parties WHERE id = ?", from);
   for (auto& [anchor, owner] : anchors_) {
@@ -129,6 +131,7 @@ PartyId PartyRecords::split_from(PartyId other, std::string_view noun) {
     rule.party = id;
     add_rule(vault_, rule);
   }
+  copy_tag_rules(vault_, other, id);
   return id;
 }
 

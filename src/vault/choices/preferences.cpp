@@ -59,10 +59,12 @@ bool remove_own_category(Vault& vault, std::string_view name) {
   if (vault.database().run("DELETE FROM categories WHERE name = ?", name) == 0) return false;
   if (vault.database().integer("SELECT 1 FROM rules WHERE category = ?1 UNION ALL"
                                " SELECT 1 FROM budgets WHERE category = ?1 UNION ALL"
+                               " SELECT 1 FROM split_lines WHERE category = ?1 UNION ALL"
                                " SELECT 1 FROM cash_entries WHERE category = ?1",
                                name)) {
     throw Failure(fmt::format(
-        "A rule, a budget or a cash entry uses the category {}. Remove or edit that first.", name));
+        "A rule, a split, a budget or a cash entry uses the category {}. Change that first.",
+        name));
   }
   remove_hidden(vault, HiddenList::kCategories, name);
   return true;

@@ -5,6 +5,8 @@
 
 #include "core/lists.hpp"
 #include "vault/choices/cash.hpp"
+#include "vault/choices/stated_balances.hpp"
+#include "vault/merge/anchors.hpp"
 #include "vault/merge/same_account.hpp"
 
 namespace ledgerveil::vault {
@@ -70,8 +72,15 @@ void add_parts_and_links(const Vault& vault, Ledger& ledger) {
   while (row.step()) ledger.links.emplace(row.integer(0), row.integer(1));
 }
 
-void add_accounts(const BankRecords& records, const SkippedByImport& skipped,
-                  Consolidated& consolidated) {
+void add_accounts(const Vault& vault, const BankRecords& records, Consolidated& consolidated) {
+  const SkippedByImport skipped = load_skipped_rows(vault);
+  std::set<AccountId> added;
+  for (const AccountId id : load_added_accounts(vault))
+    added.insert(consolidated.current_account(id));
+  std::map<AccountId, std::vector<DatedBalance>> stated;
+  for (const auto& [id, balance] : load_owners_balances(vault)) {
+    stated[consolidated.current_account(id)].push_back(balance);
+  }
   const std::set<AccountId> hidden = hidden_accounts(records);
   std::map<AccountId, std::vector<Movement>> movements;
   for (const Entry& entry : consolidated.ledger.entries) {
@@ -79,9 +88,12 @@ void add_accounts(const BankRecords& records, const SkippedByImport& skipped,
   }
   for (const AccountRecord& record : records.accounts) {
     const Statements& statements = records.statements_of(record.id);
-    if (statements.empty() && !movements.contains(record.id)) continue;
-    const Coverage& coverage = consolidated.coverage[record.id] =
+    if (statements.empty() && !movements.contains(record.id) && !added.contains(record.id)) {
+      continue;
+    }
+    Coverage& coverage = consolidated.coverage[record.id] =
         assess_coverage(statements, movements[record.id]);
+    choose_anchors(record.type, stated[record.id], movements[record.id], coverage);
     Account account = {record.id, record.name, record.type, record.currency, {}, {}, coverage.days};
     for (const StatementRecord* statement : statements) {
       const AccountNumber& number = statement->number;
@@ -152,7 +164,7 @@ Consolidated consolidate(const Vault& vault, BankRecords records) {
   if (!std::is_sorted(entries.begin(), entries.end(), by_date)) {
     std::sort(entries.begin(), entries.end(), by_date);
   }
-  add_accounts(records, load_skipped_rows(vault), consolidated);
+  add_accounts(vault, records, consolidated);
   add_ibans(vault, consolidated.ledger.accounts);
   sqlite::Statement holder = vault.database().query("SELECT name FROM holder_names");
   while (holder.step()) add_once(consolidated.ledger.holder_names, std::string(holder.text(0)));

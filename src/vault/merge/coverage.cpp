@@ -150,6 +150,7 @@ Coverage assess_coverage(const Statements& statements, std::span<const Movement>
     }
   }
   if (balances.empty()) return coverage;
+  for (const auto& [day, closing] : balances) coverage.anchors[day] = {closing};
 
   const auto& [date, amount] = *balances.rbegin();
   coverage.balance = {date, amount};

@@ -2,6 +2,7 @@
 // them, its balance, and whether the rows explain how that balance moved.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -15,10 +16,17 @@ struct Gap {
   ImportId opened_by = 0;
 };
 
+// A stated balance, from which the rows lead to that of any other day.
+struct Anchor {
+  Money amount;
+  bool is_from_owner = false;
+};
+
 struct Coverage {
   std::optional<Period> days;
   std::vector<Gap> gaps;
   std::optional<DatedBalance> balance;  // Only from a stated one.
+  std::map<Date, Anchor> anchors;
   // The stated changes in balance less the rows between them. Empty if nothing can be checked.
   std::optional<Money> unexplained;
   std::size_t transaction_count = 0;

@@ -1,0 +1,7 @@
+cli_sources += files(
+  'arguments.cpp',
+  'rates.cpp',
+  'split.cpp',
+  'stated_accounts.cpp',
+  'tag.cpp',
+)
