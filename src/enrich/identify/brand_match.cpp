@@ -17,7 +17,7 @@ bool is_open_to_anyone(const Description& row) {
          row.is_on(Channel::kWallet) || row.has_processor;
 }
 
-// PRAXIS FUR PSYCHOTHERAPIE is no chain of shops, but a cafe's branch may be in a hospital.
+// PRAXIS FUR PSYCHOTHERAPIE is no chain of shops, but a cafe in a hospital still sells coffee.
 bool is_contradicted(const Description& row, const lexicon::Brand& brand, Range rest) {
   const auto match = lexicon::find_trade(row.line.folded(rest));
   if (!match || match->trade.category == Category::kUncategorized ||
@@ -95,6 +95,7 @@ bool names_another_trade(const Line& line, const lexicon::Brand& brand, Range re
   const bool is_handiwork =
       text::is_one_of(trade.subcategory, {"upkeep", "personal_care", "childcare"});
   if (!has_own_word || match->first_word == 0) return is_handiwork && !match->is_weak;
+  if (brand.trade.subcategory == "fuel" && trade.category == Category::kGroceries) return false;
   // A branch may be in a station, an airport or a stadium, and in a mall or a market.
   return !is_one_of(trade.category,
                     {Category::kTransport, Category::kTravel, Category::kEntertainment}) &&
@@ -119,17 +120,22 @@ bool goes_on_like_a_name(const Description& row, const lexicon::Brand& brand, Ra
       is_place(line, rest.begin) || line.folded(rest.begin).starts_with(line.folded(words.begin))) {
     return false;
   }
-  const bool sends_bills =
-      is_one_of(brand.trade.category,
-                {Category::kTaxes, Category::kUtilities, Category::kInsurance, Category::kLoans});
-  if (is_sent || row.is_on(Channel::kWallet)) return !sends_bills || next == Sense::kListedName;
+  if (is_sent || row.is_on(Channel::kWallet)) return brand.trade.category != Category::kTaxes;
   if (lexicon::place_words_at_end(line.folded(rest)) > 0) return false;
   if (!row.is_on(Channel::kCard) &&
       starts_with_listed_person(line, {words.begin, rest.begin + 1}) &&
       next == Sense::kListedName) {
     return true;
   }
-  if (row.has_processor) return words.size() == 1 && brand.trade.category != Category::kDining;
+  // APPLE ORLEY HOUSE, but not SHELL ORLEY ROAD or SHELL ORLEY SERVICES.
+  if (brand.is_ambiguous && words.size() == 1 && rest.size() > 1 &&
+      !line.any(rest, role::kStreet | role::kTerrain)) {
+    const auto match = lexicon::find_trade(line.folded(rest));
+    if (!match || match->trade.category == Category::kUncategorized) return true;
+  }
+  if (row.has_processor) {
+    return rest.size() > 1 || (words.size() == 1 && brand.trade.category != Category::kDining);
+  }
   // TRADER JOE ORLEY, where the brand ends in an S.
   return text::fold(brand.name).ends_with(std::string(line.folded(words.end - 1)) + "'S");
 }
