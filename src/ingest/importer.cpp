@@ -40,6 +40,21 @@ bool is_question(const Refusal& refusal) {
          !text::contains(remedy, "--columns");
 }
 
+// Whether it has the rows that are stored, and says what some of them are.
+bool tells_more_of_its_rows(const vault::ImportPlan& plan, const vault::BankRecords& records) {
+  const auto has_activity = [&](const vault::Sighting& row) {
+    return records.descriptors[row.descriptor].activity != Activity::kUnstated;
+  };
+  bool tells_more = false;
+  for (const vault::AccountPlan& part : plan.accounts) {
+    if (part.added_count() > 0) return false;
+    const vault::Batch& batch = part.batch;
+    tells_more |= !batch.parts.empty() || !batch.links.empty() ||
+                  std::any_of(batch.rows.begin(), batch.rows.end(), has_activity);
+  }
+  return tells_more;
+}
+
 bool shows_all_of(const importers::Answers& shown, const importers::Answers& habits) {
   return std::includes(shown.begin(), shown.end(), habits.begin(), habits.end());
 }
@@ -93,7 +108,7 @@ Importer::Outcome Importer::plan_with_memory(std::string bytes, const vault::Sou
     options.habits = way.habits;
     const bool adds_flags = options.answers != options_.answers;
     std::optional<importers::ReadResult> again;
-    if (adds_flags || !plain || !shows_all_of(plain->habits, way.habits)) {
+    if (adds_flags || (plain ? !shows_all_of(plain->habits, way.habits) : is_question(plain.error()))) {
       again = importers::read(kept, options);
     }
     const importers::ReadResult& reading = again ? *again : plain;
@@ -206,13 +221,19 @@ Importer::Outcome Importer::read_and_store(Content& content, bool is_named) {
                                 .name = vault::mask(name, vault_.hasher()),
                                 .hash = vault_.hasher().of_file(*bytes)};
   const std::optional<vault::SeenFile> seen = vault::find_seen_file(vault_, source.hash);
-  if (seen && is_from_folder && !(is_named && seen->is_undone))
+  const bool is_passed_over = seen && is_from_folder && !(is_named && seen->is_undone);
+  const bool is_upgraded = seen && seen->is_from_format_1;
+  if (is_upgraded) {
+    vault::store_folder(vault_, seen->import, folder);
+    has_changed_vault_ = true;
+  } else if (is_passed_over) {
     return Attempt{.report = {.status = FileStatus::kSeenBefore}};
+  }
 
   wishes_.is_in_folder = is_from_folder;
   Outcome outcome = plan_with_memory(std::move(*bytes), source);
   if (!outcome) return outcome;
-  if (seen && !seen->is_undone) {
+  if (seen && !seen->is_undone && !(is_upgraded && tells_more_of_its_rows(outcome->plan, known().records))) {
     if (std::optional<Refusal> refusal = accept_repeat(*outcome, seen->import)) return *refusal;
   } else if (outcome->plan.accounts.empty()) {
     outcome->report.status = FileStatus::kUnchanged;

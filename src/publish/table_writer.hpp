@@ -10,39 +10,35 @@
 #include "core/date.hpp"
 #include "core/money.hpp"
 #include "policy/public_text.hpp"
-#include "sqlite/database.hpp"
+#include "sqlite/bulk_insert.hpp"
 
 namespace ledgerveil::publish {
 
 class TableWriter {
  public:
-  TableWriter(sqlite::Database& view, std::string_view sql) : insert_(view.prepare(sql)) {}
+  // With more than one row at once, call `finish` after the last.
+  TableWriter(sqlite::Database& view, std::string_view sql, int rows_at_once = 1) : insert_(view, sql, rows_at_once) {}
 
   template <typename... Cells>
   void add(const Cells&... cells) {
-    insert_.reset();
-    int index = 0;
-    (bind(++index, cells), ...);
-    insert_.step();
+    (put(cells), ...);
+    insert_.end_row();
   }
+  void finish() { insert_.finish(); }
 
  private:
-  void bind(int index, std::integral auto number) { insert_.bind_at(index, number); }
-  void bind(int index, double number) { insert_.bind_at(index, number); }
-  void bind(int index, Money amount) { insert_.bind_at(index, amount.minor()); }
-  void bind(int index, Date date) { insert_.bind_at(index, date.iso()); }
-  void bind(int index, const Currency& currency) {
-    insert_.bind_at(index, sqlite::Borrowed{currency.code()});
-  }
-  void bind(int index, const policy::PublicText& text) {
-    insert_.bind_at(index, sqlite::Borrowed{text.text()});
-  }
+  void put(std::integral auto number) { insert_.put(number); }
+  void put(double number) { insert_.put(number); }
+  void put(Money amount) { insert_.put(amount.minor()); }
+  void put(Date date) { insert_.put(date.iso()); }
+  void put(const Currency& currency) { insert_.put(currency.code()); }
+  void put(const policy::PublicText& text) { insert_.put(text.text()); }
   template <typename Cell>
-  void bind(int index, const std::optional<Cell>& cell) {
-    cell ? bind(index, *cell) : insert_.bind_at(index, std::nullopt);
+  void put(const std::optional<Cell>& cell) {
+    cell ? put(*cell) : insert_.put(std::nullopt);
   }
 
-  sqlite::Statement insert_;
+  sqlite::BulkInsert insert_;
 };
 
 template <typename T>

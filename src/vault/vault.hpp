@@ -2,6 +2,7 @@
 // command sees no other writer, and whatever it does not commit never happened.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -67,6 +68,7 @@ class Vault {
   std::optional<HomeLock> lock_;
   sqlite::Database database_;
   Hasher hasher_;
+  std::array<std::optional<sqlite::Statement>, 5> raises_;  // By counter, once it is used.
 };
 
 // Throws unless every page of the file is sound.

@@ -254,6 +254,7 @@ Batch make_batch(const StatementGroup& group, const Source& source, Currency cur
   std::size_t row_count = 0;
   for (const importers::Statement* statement : group) row_count += statement->rows.size();
   batch.rows.reserve(row_count);
+  descriptors.reserve(row_count);
   BatchMaker maker(group, source, hasher, batch);
   for (const importers::Statement* statement : group) maker.add(*statement, descriptors);
   return batch;

@@ -32,7 +32,7 @@ struct Doubts {
 };
 
 struct RowMatches {
-  std::vector<TransactionId> of_row;  // 0 for a new row.
+  std::vector<TransactionId> of_row;  // 0 for a new row. Empty for a new account.
   std::size_t matched = 0;
   std::size_t redated = 0;  // Matched to a transaction that another export dated differently.
   // On the days that both the file and the account cover: how many rows each has there.

@@ -1,9 +1,15 @@
 #include "vault/store/descriptor_table.hpp"
 
+#include <algorithm>
+#include <bit>
+
+#include "sqlite/bulk_insert.hpp"
 #include "vault/mask.hpp"
 
 namespace ledgerveil::vault {
 namespace {
+
+constexpr std::uint32_t kNoIndex = ~0U;
 
 std::string pack(const std::vector<KeyedHash>& hashes) {
   std::string bytes;
@@ -47,10 +53,26 @@ DescriptorTable DescriptorTable::load(const Vault& vault) {
   return table;
 }
 
+// Open addressing, since a node for each of a million descriptors costs more than their text.
+std::uint32_t& DescriptorTable::slot_of(KeyedHash hash) {
+  const std::size_t mask = slots_.size() - 1;
+  std::size_t at = static_cast<std::uint64_t>(hash) >> 1 & mask;
+  while (slots_[at] != kNoIndex && hashes_[slots_[at]] != hash) at = (at + 1) & mask;
+  return slots_[at];
+}
+
+void DescriptorTable::reserve(std::size_t more) {
+  const std::size_t most = all_.size() + more;
+  if (most <= all_.capacity()) return;
+  all_.reserve(std::max(most, 2 * all_.size()));
+  hashes_.reserve(all_.capacity());
+}
+
 std::uint32_t DescriptorTable::intern(const importers::Row& row, const Hasher& hasher) {
-  if (index_by_hash_.empty()) {
+  if (slots_.size() <= 2 * hashes_.size()) {
+    slots_.assign(std::bit_ceil(4 * hashes_.size() + 1024), kNoIndex);
     for (std::uint32_t index = 0; index < hashes_.size(); ++index) {
-      index_by_hash_.emplace(hashes_[index], index);
+      if (hashes_[index] != 0) slot_of(hashes_[index]) = index;
     }
   }
   scratch_ = std::to_string(row.merchant_code);
@@ -60,8 +82,9 @@ std::uint32_t DescriptorTable::intern(const importers::Row& row, const Hasher& h
   }
   if (row.activity != Activity::kUnstated) scratch_ += {'\0', static_cast<char>(row.activity)};
   const KeyedHash hash = hasher.of_text(scratch_);
-  const auto [place, is_new] = index_by_hash_.try_emplace(hash, all_.size());
-  if (!is_new) return place->second;
+  std::uint32_t& index = slot_of(hash);
+  if (index != kNoIndex) return index;
+  index = static_cast<std::uint32_t>(all_.size());
 
   Descriptor& added = all_.emplace_back();
   const auto masked = [&](std::string_view part) {
@@ -81,21 +104,20 @@ std::uint32_t DescriptorTable::intern(const importers::Row& row, const Hasher& h
     }
   }
   hashes_.push_back(hash);
-  return place->second;
+  return index;
 }
 
 void DescriptorTable::store_new(Vault& vault) {
-  using sqlite::Borrowed;
-  sqlite::Statement insert =
-      vault.database().prepare("INSERT INTO descriptors VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+  sqlite::BulkInsert descriptors(vault.database(), "INSERT INTO descriptors VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      sqlite::rows_at_once_for(all_.size() - stored_count_));
   for (; stored_count_ < all_.size(); ++stored_count_) {
     const Descriptor& added = all_[stored_count_];
-    insert.run(stored_count_, hashes_[stored_count_], Borrowed{added.name}, Borrowed{added.memo},
-               Borrowed{added.type}, Borrowed{added.bank_category}, added.merchant_code,
-               added.counterparty_account, sqlite::Blob{pack(added.identifiers)},
-               static_cast<int>(added.activity));
+    descriptors.add(stored_count_, hashes_[stored_count_], added.name, added.memo, added.type,
+               added.bank_category, added.merchant_code, added.counterparty_account,
+               sqlite::Blob{pack(added.identifiers)}, static_cast<int>(added.activity));
   }
-  insert = vault.database().prepare("INSERT OR IGNORE INTO ibans VALUES (?, ?, ?)");
+  descriptors.finish();
+  sqlite::Statement insert = vault.database().prepare("INSERT OR IGNORE INTO ibans VALUES (?, ?, ?)");
   for (const AccountNumber& iban : new_ibans_) insert.run(iban.hash, iban.local, iban.routed);
   new_ibans_.clear();
 }
@@ -103,7 +125,7 @@ void DescriptorTable::store_new(Vault& vault) {
 void DescriptorTable::forget_new() {
   new_ibans_.clear();
   for (; all_.size() > stored_count_; all_.pop_back(), hashes_.pop_back()) {
-    index_by_hash_.erase(hashes_.back());
+    slot_of(hashes_.back()) = kNoIndex;  // The newest is on no older one's way to its slot.
   }
 }
 

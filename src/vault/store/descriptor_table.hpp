@@ -3,7 +3,7 @@
 
 #include <cstdint>
 #include <string>
-#include <unordered_map>
+
 #include <vector>
 
 #include "importers/statement.hpp"
@@ -17,6 +17,8 @@ class DescriptorTable {
  public:
   [[nodiscard]] static DescriptorTable load(const Vault& vault);
 
+  // Room that is never used costs no memory, while growing holds the table twice.
+  void reserve(std::size_t more);
   // The index of this row's text, which is added in memory if it is new.
   std::uint32_t intern(const importers::Row& row, const Hasher& hasher);
   // What has been interned since the last of these two calls is written, or dropped.
@@ -31,9 +33,11 @@ class DescriptorTable {
   std::vector<KeyedHash> move_into(Ledger& ledger) &&;
 
  private:
+  std::uint32_t& slot_of(KeyedHash hash);
+
   std::vector<Descriptor> all_;
   std::vector<KeyedHash> hashes_;
-  std::unordered_map<KeyedHash, std::uint32_t> index_by_hash_;  // Filled on the first `intern`.
+  std::vector<std::uint32_t> slots_;  // Indexes, by hash. Filled on the first `intern`.
   std::size_t stored_count_ = 0;
   std::vector<AccountNumber> new_ibans_;
   TextArena text_;

@@ -31,7 +31,10 @@ struct PastImport {
 struct SeenFile {
   ImportId import = 0;
   bool is_undone = false;
+  bool is_from_format_1 = false;  // Read before readers told what a row is, and not seen since.
 };
+
+void store_folder(Vault& vault, ImportId import, std::string_view folder);
 
 // The newest import of a file with this content.
 [[nodiscard]] std::optional<SeenFile> find_seen_file(const Vault& vault, std::string_view hash);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "sqlite/bulk_insert.hpp"
 #include "vault/store/accounts.hpp"
 #include "vault/store/skipped_rows.hpp"
 
@@ -32,7 +33,7 @@ AccountId store_account_plan(Vault& vault, BankRecords& records, UndoneRows& und
                              ImportId import, AccountPlan plan) {
   const AccountId account = store_account(vault, plan.account);
   std::vector<Sighting>& rows = plan.batch.rows;
-  for (std::size_t at = 0; at < rows.size(); ++at) rows[at].transaction = plan.matches.of_row[at];
+  for (std::size_t at = 0; at < plan.matches.of_row.size(); ++at) rows[at].transaction = plan.matches.of_row[at];
   undone.give_back_ids(rows, account, plan.batch.statements.front().source.hash,
                        records.descriptors);
   const auto is_new = [](const Sighting& row) { return row.transaction == 0; };
@@ -47,16 +48,17 @@ AccountId store_account_plan(Vault& vault, BankRecords& records, UndoneRows& und
     records.add_statement(statement_ids.back(), std::move(record));
   }
 
-  sqlite::Statement insert =
-      vault.database().prepare("INSERT INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?)");
+  sqlite::BulkInsert sightings(vault.database(), "INSERT INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?)", sqlite::rows_at_once_for(rows.size()));
   for (Sighting& row : rows) {
     if (is_new(row)) row.transaction = next_id++;
     row.statement = statement_ids[row.statement];
-    insert.run(row.transaction, row.statement, row.date.days(), row.amount.minor(), row.descriptor,
+    sightings.add(row.transaction, row.statement, row.date.days(), row.amount.minor(), row.descriptor,
                row.id_hash, row.days_to_post);
   }
 
-  insert = vault.database().prepare("INSERT INTO parts VALUES (?, ?, ?, ?, ?)");
+  sightings.finish();
+
+  sqlite::Statement insert = vault.database().prepare("INSERT INTO parts VALUES (?, ?, ?, ?, ?)");
   for (const auto& [row, part] : plan.batch.parts) {
     insert.run(rows[row].transaction, rows[row].statement, part.amount.minor(),
                static_cast<int>(part.activity), part.bank_category);
