@@ -13,10 +13,8 @@ constexpr int kLongestSilenceDays = 366;
 
 std::optional<Period> span_of_rows(const Statement& statement) {
   if (statement.rows.empty()) return std::nullopt;
-  const auto [first, last] =
-      std::minmax_element(statement.rows.begin(), statement.rows.end(),
-                          [](const Row& left, const Row& right) { return left.date < right.date; });
-  return Period{first->date, last->date};
+  const auto [first, last] = std::ranges::minmax(statement.rows.bookings(), {}, &Booking::date);
+  return Period{first.date, last.date};
 }
 
 std::optional<Period> period_between_balances(const Statement& statement) {
@@ -63,7 +61,7 @@ void append(Statement& earlier, const Statement& next) {
   for (const auto& [row, reference] : next.links) {
     earlier.links.push_back({row + earlier.rows.size(), reference});
   }
-  earlier.rows.insert(earlier.rows.end(), next.rows.begin(), next.rows.end());
+  for (const Row& row : next.rows) earlier.rows.push_back(row);
   earlier.closing = next.closing;
   earlier.period = {std::min(earlier.period->from, next.period->from),
                     std::max(earlier.period->to, next.period->to)};

@@ -12,7 +12,8 @@ namespace ledgerveil::importers {
 // What `parts` leave of the row becomes a first part, with the row's own activity. Where that makes
 // a single part, the row takes on its activity instead.
 inline void divide_last_row(Statement& statement, std::vector<Part> parts) {
-  Row& row = statement.rows.back();
+  const std::size_t last = statement.rows.size() - 1;
+  Row row = statement.rows[last];
   Decimal rest = row.amount;
   for (const Part& part : parts) rest += -part.amount;
   parts.insert(parts.begin(), {0, rest, row.activity});
@@ -20,10 +21,11 @@ inline void divide_last_row(Statement& statement, std::vector<Part> parts) {
   if (parts.size() == 1) {
     row.activity = parts.front().activity;
     if (!parts.front().bank_category.empty()) row.bank_category = parts.front().bank_category;
+    statement.rows.replace(last, row);
     return;
   }
   for (Part& part : parts) {
-    part.row = statement.rows.size() - 1;
+    part.row = last;
     statement.parts.push_back(part);
   }
 }

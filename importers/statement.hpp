@@ -14,23 +14,9 @@
 #include "core/date.hpp"
 #include "core/money.hpp"
 #include "core/text_arena.hpp"
+#include "importers/rows.hpp"
 
 namespace ledgerveil::importers {
-
-// One booked transaction. Its text is UTF-8 and points into `Reading::text`; any may be empty.
-struct Row {
-  Date date;                        // The posting date.
-  std::uint16_t merchant_code = 0;  // A merchant category code or SIC; 0 if there is none.
-  Activity activity = Activity::kUnstated;
-  std::uint8_t days_to_post = 0;  // From the day of purchase to `date`, if the file gives both.
-  Decimal amount;                 // Money out is negative, on a card too.
-  std::string_view name;          // The other party, or the only description that there is.
-  std::string_view memo;
-  std::string_view id;    // The bank's own, such as a FITID. Neither unique nor stable.
-  std::string_view type;  // The bank's word for the sort of row: ATM, Lastschrift, PMNT/CCRD/POSD.
-  std::string_view bank_category;
-  std::string_view counterparty_account;
-};
 
 // A share of a row, such as a fee in a column of its own or a line of a QIF split. A row has no
 // parts, or two or more that add up to it.
@@ -83,7 +69,7 @@ struct Statement {
   std::optional<Period> period;    // Only if the file states it.
   std::optional<Balance> opening;  // Before the first row.
   std::optional<Balance> closing;  // At the end of its date.
-  std::vector<Row> rows;
+  Rows rows;
   std::vector<Part> parts;  // By row.
   std::vector<Link> links;  // By row.
   std::vector<Correction> corrections;

@@ -94,7 +94,7 @@ void settle_reversals(Statement& statement, const std::vector<std::size_t>& reve
   for (const std::size_t index : reversals) reversed += statement.rows[index].amount;
   if (reversed.is_zero() || if_turned - reversed - reversed != statement.closing->amount) return;
   for (const std::size_t index : reversals) {
-    statement.rows[index].amount = -statement.rows[index].amount;
+    statement.rows.bookings()[index].amount = -statement.rows[index].amount;
   }
   std::erase_if(statement.parts, [&](const Part& part) {
     return std::binary_search(reversals.begin(), reversals.end(), part.row);

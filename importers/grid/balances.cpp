@@ -97,9 +97,9 @@ std::optional<Decimal> amount_of(const StatedBalance& balance, Notation notation
   return parse_amount(balance.amount, point ? DecimalMark::kComma : DecimalMark::kPoint);
 }
 
-template <typename Rows>
-Period period_of(const Rows& rows) {
-  const auto [first, last] = std::ranges::minmax_element(rows, {}, &Rows::value_type::date);
+template <typename Dated>
+Period period_of(const Dated& rows) {
+  const auto [first, last] = std::ranges::minmax_element(rows, {}, &Dated::value_type::date);
   return {first->date, last->date};
 }
 
@@ -204,7 +204,7 @@ std::optional<Decimal> stated_opening(std::span<const StatedBalance> stated, Not
 void take_stated_balances(std::span<const StatedBalance> stated, Notation notation,
                           Statement& statement) {
   if (stated.empty()) return;
-  const Period dates = period_of(statement.rows);
+  const Period dates = period_of(statement.rows.bookings());
   const Period covered = statement.period.value_or(dates);
   std::optional<Decimal> opening = stated_opening(stated, notation);
   std::optional<Balance> closing = stated_closing(stated, notation, dates.to, covered.to);

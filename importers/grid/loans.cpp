@@ -25,7 +25,7 @@ void settle_loan(std::span<const Entry> entries, Statement& statement) {
           : std::ranges::none_of(statement.rows,
                                  [](const Row& row) { return row.amount > Decimal(); });
   if (is_reversed) {
-    for (Row& row : statement.rows) row.amount = -row.amount;
+    for (Booking& row : statement.rows.bookings()) row.amount = -row.amount;
     for (Part& part : statement.parts) part.amount = -part.amount;
     if (statement.opening) statement.opening->amount = -statement.opening->amount;
   }

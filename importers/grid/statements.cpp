@@ -187,9 +187,10 @@ std::optional<Refusal> add_statements(const Table& table, Body body,
     for (const Entry& entry : group.entries) {
       for (; header != body.later_headers.end() && *header < entry.record; ++header)
         start_section(statement);
-      statement.rows.push_back(text.row_of(entry));
-      statement.rows.back().days_to_post = days_to_post(table, entry, defaults.notation.date_order);
-      statement.rows.back().activity = types.activity_of(statement.rows.back());
+      Row row = text.row_of(entry);
+      row.days_to_post = days_to_post(table, entry, defaults.notation.date_order);
+      row.activity = types.activity_of(row);
+      statement.rows.push_back(row);
       const auto [column, is_subtracted] = table.columns.fee;
       if (const auto fee = table.grid.amount(entry.record, column, defaults.notation.decimal_mark))
         add_fee_to_last_row(statement, is_subtracted ? -*fee : *fee);

@@ -132,7 +132,7 @@ void settle_loan_signs(Statement& statement) {
     if (text::equal_ignoring_case(row.type, "PAYMENT")) payments.add(Way::kIn, row.amount);
   }
   if (payments.wrong() > payments.right()) {
-    for (Row& row : statement.rows) row.amount = -row.amount;
+    for (Booking& row : statement.rows.bookings()) row.amount = -row.amount;
   }
   if (statement.closing) statement.closing->amount = -statement.closing->amount.abs();
 }
@@ -158,10 +158,13 @@ void settle_signs(Statement& statement, ReadingBuilder& builder) {
     if (builder.answer("--sign") != "inverted") return;
     return builder.warn("--sign was not applied, since the types and wording show the signs.");
   }
-  for (Row& row : statement.rows) {
+  for (std::size_t index = 0; index < statement.rows.size(); ++index) {
+    const Row row = statement.rows[index];
     // Rows that were made of investment entries have their signs from us.
     if (row.activity != Activity::kUnstated) continue;
-    if (signs == Signs::kReversed || way_of(row, is_card) != Way::kIn) row.amount = -row.amount;
+    if (signs == Signs::kReversed || way_of(row, is_card) != Way::kIn) {
+      statement.rows.bookings()[index].amount = -row.amount;
+    }
   }
   if (std::optional<Balance>& closing = statement.closing) {
     if (signs == Signs::kReversed) closing->amount = -closing->amount;

@@ -108,7 +108,8 @@ Importer::Outcome Importer::plan_with_memory(std::string bytes, const vault::Sou
     options.habits = way.habits;
     const bool adds_flags = options.answers != options_.answers;
     std::optional<importers::ReadResult> again;
-    if (adds_flags || (plain ? !shows_all_of(plain->habits, way.habits) : is_question(plain.error()))) {
+    if (adds_flags ||
+        (plain ? !shows_all_of(plain->habits, way.habits) : is_question(plain.error()))) {
       again = importers::read(kept, options);
     }
     const importers::ReadResult& reading = again ? *again : plain;
@@ -233,7 +234,8 @@ Importer::Outcome Importer::read_and_store(Content& content, bool is_named) {
   wishes_.is_in_folder = is_from_folder;
   Outcome outcome = plan_with_memory(std::move(*bytes), source);
   if (!outcome) return outcome;
-  if (seen && !seen->is_undone && !(is_upgraded && tells_more_of_its_rows(outcome->plan, known().records))) {
+  if (seen && !seen->is_undone &&
+      !(is_upgraded && tells_more_of_its_rows(outcome->plan, known().records))) {
     if (std::optional<Refusal> refusal = accept_repeat(*outcome, seen->import)) return *refusal;
   } else if (outcome->plan.accounts.empty()) {
     outcome->report.status = FileStatus::kUnchanged;

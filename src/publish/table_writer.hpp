@@ -17,7 +17,8 @@ namespace ledgerveil::publish {
 class TableWriter {
  public:
   // With more than one row at once, call `finish` after the last.
-  TableWriter(sqlite::Database& view, std::string_view sql, int rows_at_once = 1) : insert_(view, sql, rows_at_once) {}
+  TableWriter(sqlite::Database& view, std::string_view sql, int rows_at_once = 1)
+      : insert_(view, sql, rows_at_once) {}
 
   template <typename... Cells>
   void add(const Cells&... cells) {

@@ -8,7 +8,8 @@ namespace {
 // The last parameter says how many of the rows count.
 std::string for_many_rows(std::string_view sql, int rows) {
   const std::size_t values = sql.rfind("VALUES");
-  std::string many = std::string(sql.substr(0, values)) + "SELECT * FROM (" + std::string(sql.substr(values));
+  std::string many =
+      std::string(sql.substr(0, values)) + "SELECT * FROM (" + std::string(sql.substr(values));
   for (int row = 1; row < rows; ++row) (many += ',') += sql.substr(sql.find('(', values));
   return many + ") LIMIT ?";
 }

@@ -15,7 +15,9 @@
 namespace ledgerveil::sqlite {
 
 // A long statement takes longer to prepare than a few rows take to write.
-[[nodiscard]] inline int rows_at_once_for(std::size_t row_count) { return row_count < 1000 ? 1 : 48; }
+[[nodiscard]] inline int rows_at_once_for(std::size_t row_count) {
+  return row_count < 1000 ? 1 : 48;
+}
 
 class BulkInsert {
  public:

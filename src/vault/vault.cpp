@@ -97,8 +97,9 @@ Vault::Vault(Home home, std::optional<HomeLock> lock, sqlite::Database database)
       hasher_(key_of(database_)) {
   // secure_delete: what the owner undoes or removes must not linger in free pages.
   // temp_store: nor may anything of the vault reach a file outside the home.
-  database_.execute("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA foreign_keys = ON;"
-"BEGIN IMMEDIATE");
+  database_.execute(
+      "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA foreign_keys = ON;"
+      "BEGIN IMMEDIATE");
 }
 
 Vault Vault::open(const Home& home) { return open(home, HomeLock::acquire(home)); }
@@ -132,7 +133,9 @@ std::int64_t Vault::last(Counter counter) const {
 
 std::int64_t Vault::take(Counter counter, std::int64_t count) {
   std::optional<sqlite::Statement>& raise = raises_.at(static_cast<std::size_t>(counter));
-  if (!raise) raise = database_.prepare(fmt::format("UPDATE vault SET {0} = {0} + ? RETURNING {0}", column_of(counter)));
+  if (!raise)
+    raise = database_.prepare(
+        fmt::format("UPDATE vault SET {0} = {0} + ? RETURNING {0}", column_of(counter)));
   raise->run(count);
   const std::int64_t first = raise->integer(0) - count + 1;
   raise->reset();

@@ -104,7 +104,7 @@ int run_import(const Invocation& invocation) {
 void add_import_commands(Commands& commands) {
   std::vector<Option> options = {
       {.name = "FILE",
-       .help = "OFX, QFX, QBO, CSV, camt.053, MT940 or QIF files, or folders of them",
+       .help = "CSV, OFX, PDF, workbook, camt, MT940 or QIF files, or folders or zips of them",
        .is_required = true,
        .is_repeated = true},
       {"--account", "NAME", "The account that the rows belong to; the model sees this name"},

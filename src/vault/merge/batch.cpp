@@ -16,7 +16,7 @@ using RowOrder = std::vector<std::uint32_t>;
 // Oldest first, and within a day in the order in which they happened. Amounts of zero are left out,
 // unless they have parts.
 RowOrder chronological_order(const importers::Statement& statement, Currency currency) {
-  const std::vector<importers::Row>& rows = statement.rows;
+  const std::span<const importers::Booking> rows = statement.rows.bookings();
   std::set<std::size_t> parted;
   for (const importers::Part& part : statement.parts) parted.insert(part.row);
   RowOrder order(rows.size());
@@ -99,7 +99,7 @@ class BatchMaker {
     }
     // Of several accounts taken as one, no one's balance is the whole's.
     if (!mixes_accounts_) set_balances(statement.opening, statement.closing, record);
-    for (const importers::Row& row : statement.rows) {
+    for (const importers::Booking& row : statement.rows.bookings()) {
       record.period = Period{row.date, row.date}.joined(record.period);
       record.row_total += row.amount.in(batch_.currency);
       if (!row.amount.fits(batch_.currency)) ++batch_.rounded_count;
@@ -129,7 +129,7 @@ class BatchMaker {
       if (first_row != 0) starts.push_back(first_row);
     }
     if (downloads.empty() && is_alone_) {
-      starts = fresh_starts(statement.rows);
+      starts = fresh_starts(statement.rows.bookings());
       if (starts.empty() || whole.unexplained() == Money()) return {};
       downloads.resize(starts.size() + 1, {.has_header = false});
     } else if (downloads.empty()) {

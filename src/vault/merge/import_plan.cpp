@@ -108,7 +108,7 @@ class ImportPlanner::FilePlanner {
         existing, existing == named && named != nullptr ? named->name : name, plan.batch);
     plan.account_reason = name ? "named by --account" : std::move(choice.reason);
     plan.matches = std::move(choice.matches);
-    
+
     return plan;
   }
 

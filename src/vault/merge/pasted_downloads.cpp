@@ -135,7 +135,7 @@ std::set<const Sighting*> PastedDownloads::repeats_in(const Download& download) 
   return repeats;
 }
 
-std::vector<std::size_t> fresh_starts(std::span<const importers::Row> rows) {
+std::vector<std::size_t> fresh_starts(std::span<const importers::Booking> rows) {
   constexpr std::size_t kMostDownloads = 120;
   std::vector<std::size_t> rises;
   std::vector<std::size_t> falls;

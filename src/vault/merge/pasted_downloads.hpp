@@ -64,6 +64,6 @@ class PastedDownloads {
 };
 
 // Where the dates of rows that are otherwise in order start again. Empty for rows in no order.
-[[nodiscard]] std::vector<std::size_t> fresh_starts(std::span<const importers::Row> rows);
+[[nodiscard]] std::vector<std::size_t> fresh_starts(std::span<const importers::Booking> rows);
 
 }  // namespace ledgerveil::vault

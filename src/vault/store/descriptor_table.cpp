@@ -108,16 +108,18 @@ std::uint32_t DescriptorTable::intern(const importers::Row& row, const Hasher& h
 }
 
 void DescriptorTable::store_new(Vault& vault) {
-  sqlite::BulkInsert descriptors(vault.database(), "INSERT INTO descriptors VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-      sqlite::rows_at_once_for(all_.size() - stored_count_));
+  sqlite::BulkInsert descriptors(vault.database(),
+                                 "INSERT INTO descriptors VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                 sqlite::rows_at_once_for(all_.size() - stored_count_));
   for (; stored_count_ < all_.size(); ++stored_count_) {
     const Descriptor& added = all_[stored_count_];
     descriptors.add(stored_count_, hashes_[stored_count_], added.name, added.memo, added.type,
-               added.bank_category, added.merchant_code, added.counterparty_account,
-               sqlite::Blob{pack(added.identifiers)}, static_cast<int>(added.activity));
+                    added.bank_category, added.merchant_code, added.counterparty_account,
+                    sqlite::Blob{pack(added.identifiers)}, static_cast<int>(added.activity));
   }
   descriptors.finish();
-  sqlite::Statement insert = vault.database().prepare("INSERT OR IGNORE INTO ibans VALUES (?, ?, ?)");
+  sqlite::Statement insert =
+      vault.database().prepare("INSERT OR IGNORE INTO ibans VALUES (?, ?, ?)");
   for (const AccountNumber& iban : new_ibans_) insert.run(iban.hash, iban.local, iban.routed);
   new_ibans_.clear();
 }

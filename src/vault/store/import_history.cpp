@@ -48,7 +48,8 @@ std::vector<std::string> import_folders(const Vault& vault) {
 std::optional<SeenFile> find_seen_file(const Vault& vault, std::string_view hash) {
   sqlite::Statement row = vault.database().query(
       "SELECT id, is_undone, folder = '' AND NOT is_undone FROM imports WHERE file_hash = ?"
-" ORDER BY id DESC", sqlite::Blob{hash});
+      " ORDER BY id DESC",
+      sqlite::Blob{hash});
   if (!row.step()) return std::nullopt;
   return SeenFile{static_cast<ImportId>(row.integer(0)), row.integer(1) != 0, row.integer(2) != 0};
 }

@@ -33,7 +33,8 @@ AccountId store_account_plan(Vault& vault, BankRecords& records, UndoneRows& und
                              ImportId import, AccountPlan plan) {
   const AccountId account = store_account(vault, plan.account);
   std::vector<Sighting>& rows = plan.batch.rows;
-  for (std::size_t at = 0; at < plan.matches.of_row.size(); ++at) rows[at].transaction = plan.matches.of_row[at];
+  for (std::size_t at = 0; at < plan.matches.of_row.size(); ++at)
+    rows[at].transaction = plan.matches.of_row[at];
   undone.give_back_ids(rows, account, plan.batch.statements.front().source.hash,
                        records.descriptors);
   const auto is_new = [](const Sighting& row) { return row.transaction == 0; };
@@ -48,12 +49,14 @@ AccountId store_account_plan(Vault& vault, BankRecords& records, UndoneRows& und
     records.add_statement(statement_ids.back(), std::move(record));
   }
 
-  sqlite::BulkInsert sightings(vault.database(), "INSERT INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?)", sqlite::rows_at_once_for(rows.size()));
+  sqlite::BulkInsert sightings(vault.database(),
+                               "INSERT INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?)",
+                               sqlite::rows_at_once_for(rows.size()));
   for (Sighting& row : rows) {
     if (is_new(row)) row.transaction = next_id++;
     row.statement = statement_ids[row.statement];
-    sightings.add(row.transaction, row.statement, row.date.days(), row.amount.minor(), row.descriptor,
-               row.id_hash, row.days_to_post);
+    sightings.add(row.transaction, row.statement, row.date.days(), row.amount.minor(),
+                  row.descriptor, row.id_hash, row.days_to_post);
   }
 
   sightings.finish();
