@@ -48,10 +48,14 @@ struct ReadOptions {
 // Why nothing of a file can be stored. The caller adds the file's name and "Nothing was imported".
 // Neither text quotes the statement.
 struct Refusal {
-  std::size_t line = 0;  // From 1; 0 if the cause has no one place.
-  std::string cause;     // "the amount is not a number"
-  std::string remedy;    // "Run again with --skip-bad-rows to import the other rows."
+  std::size_t line = 0;            // From 1; 0 if the cause has no one place.
+  std::string cause;               // "the amount is not a number"
+  std::string remedy;              // "Run again with --skip-bad-rows to import the other rows."
+  bool is_of_a_statement = false;  // So a folder's import does not pass over the file.
 };
+
+// Of the one `Detail` that every import reports: what proved a PDF.
+inline constexpr std::string_view kProofTopic = "proof";
 
 using ReadResult = Result<Reading, Refusal>;
 

@@ -8,6 +8,12 @@
 namespace ledgerveil::importers::pdf {
 namespace {
 
+// A row that is printed twice equals the one before it too.
+bool is_twin(std::span<const Entry> entries, std::size_t at) {
+  return at > 0 && entries[at].description == entries[at - 1].description &&
+         !entries[at].description.empty();
+}
+
 bool is_sure_row(const Entry& entry) {
   return entry.amount && entry.is_dated && entry.doubt == Doubt::kNone && !entry.is_unread;
 }
@@ -89,8 +95,9 @@ void weigh_doubts(std::vector<Entry>& entries) {
     if (!entry.amount || entry.is_dated) continue;
     if (!entry.balance && (entry.amount->size.is_zero() || sums_its_neighbours(entries, at)))
       is_sum[at] = true;
-    shares_dates |=
-        entry.doubt == Doubt::kTrailing && !is_sum[at] && (is_between[at] || entry.balance);
+    if (is_twin(entries, at)) is_sum[at] = false;
+    shares_dates |= entry.doubt == Doubt::kTrailing && !is_sum[at] &&
+                    (is_between[at] || entry.balance || is_twin(entries, at));
   }
   for (std::size_t at = 0; at < entries.size(); ++at) {
     Entry& entry = entries[at];

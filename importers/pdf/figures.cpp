@@ -61,7 +61,7 @@ std::optional<std::pair<std::size_t, std::span<const Token>>> cell_above(
 std::optional<Caption> caption_above(std::span<const Line> lines, std::size_t line, Span span,
                                      bool (*is_wanted)(const Label&)) {
   std::optional<Caption> found;
-  Caption caption{.is_above = true};
+  Caption caption{.is_apart = true};
   std::string text;
   for (const double reach : {3.6, 2.0}) {
     const auto cell = cell_above(lines, line, span, reach);
@@ -76,6 +76,31 @@ std::optional<Caption> caption_above(std::span<const Line> lines, std::size_t li
     span = tokens.front().span.joined(tokens.back().span);
   }
   return found;
+}
+
+// Apps set a large figure over its label, which is then nearer than any other.
+std::optional<Caption> caption_below(std::span<const Line> lines, std::size_t line, Span span) {
+  if (line == 0 || line + 1 == lines.size() || !is_within(2, lines[line], lines[line + 1]))
+    return std::nullopt;
+  const double gap = lines[line + 1].middle - lines[line].middle;
+  if (lines[line - 1].page == lines[line].page &&
+      lines[line].middle - lines[line - 1].middle < 1.25 * gap)
+    return std::nullopt;
+  const Token& last = lines[line + 1].tokens.back();
+  if (!last.is_text() || !last.is_cell() || last.is_taken || last.span.overlap(span) <= 0)
+    return std::nullopt;
+  const Caption caption{.label = read_label(last.text), .is_apart = true};
+  return caption.label.is_whole() && is_figure_label(caption.label) ? std::optional(caption)
+                                                                    : std::nullopt;
+}
+
+// A debit and a credit with no word beside them.
+bool is_in_bare_totals(std::span<const Token> tokens, std::size_t at) {
+  const auto is_opposite = [&](const Token& other) {
+    return other.column == opposite(tokens[at].column);
+  };
+  return tokens[at].column != Direction::kUnknown && std::ranges::any_of(tokens, is_opposite) &&
+         std::ranges::all_of(tokens, &Token::is_money);
 }
 
 }  // namespace
@@ -115,7 +140,11 @@ std::vector<Figure> find_figures(std::span<const Line> lines, bool has_cents) {
       if (!token.amount || token.is_taken) continue;
       const bool is_count = has_cents && !token.is_money() && !token.amount->size.is_zero();
       if (is_count) continue;
-      const std::optional<Caption> caption = caption_of(lines, line, at, is_figure_label);
+      std::optional<Caption> caption = caption_of(lines, line, at, is_figure_label);
+      if (!caption || caption->is_apart) {
+        if (const auto below = caption_below(lines, line, token.span)) caption = below;
+      }
+      if (!caption && is_in_bare_totals(tokens, at)) caption = {Label::of(Sense::kTotal)};
       if (!caption) continue;
       const bool is_alone = (at == 0 || !tokens[at - 1].is_money()) &&
                             (at + 1 == tokens.size() || !tokens[at + 1].is_money());
@@ -126,7 +155,7 @@ std::vector<Figure> find_figures(std::span<const Line> lines, bool has_cents) {
                     token.column,
                     line,
                     lines[line].page,
-                    is_alone && caption->label.is_whole() && !caption->is_above};
+                    is_alone && caption->label.is_whole() && !caption->is_apart};
       if (figure.amount.mark == Direction::kUnknown && figure.label.has(Sense::kDebitMark) &&
           figure.kind != FigureKind::kTotal) {
         figure.amount.mark = Direction::kOut;  // "Solde débiteur"

@@ -38,7 +38,7 @@ struct Figure {
 struct Caption {
   Label label;
   std::optional<Day> date;
-  bool is_above = false;
+  bool is_apart = false;  // In another line.
 };
 
 // `is_wanted` says whether a label is of the sort that is looked for.

@@ -138,14 +138,24 @@ ReadResult read_pages(const Pages& pages, DecimalMark mark, const grid::Conventi
   if (std::ranges::any_of(entries, [](const Entry& entry) { return entry.amount.has_value(); })) {
     proved = prove_stretches(document, given, arena);
   }
-  if (!proved) return proved.error();
+  if (!proved) {
+    Refusal refusal = proved.error();
+    refusal.is_of_a_statement =
+        document.kind != DocumentKind::kUnknown ||
+        std::ranges::count(document.figures, FigureKind::kOpening, &Figure::kind) > 0;
+    return refusal;
+  }
   if (auto refusal = add_quiet_accounts(document, given, *proved)) return *std::move(refusal);
-  if (proved->empty()) return unproven("no table of transactions was found in this PDF");
+  if (proved->empty()) {
+    return Refusal{.cause = "no table of transactions was found in this PDF",
+                   .remedy = unproven({}).remedy};
+  }
   if (auto refusal = check_accounts(*proved)) return *std::move(refusal);
   if (const int promised = promised_pages(document.lines);
       promised > pages.count && !proved->back().states_closing) {
     return Refusal{.cause = fmt::format("this PDF has {} of its {} pages", pages.count, promised),
-                   .remedy = std::string(kDownloadAgain)};
+                   .remedy = std::string(kDownloadAgain),
+                   .is_of_a_statement = true};
   }
 
   ReadingBuilder builder({}, options);

@@ -22,9 +22,14 @@ namespace {
 constexpr std::string_view kStartPoppler = "start pdftotext";
 constexpr int kNotInstalledStatus = 127;
 constexpr int kUsageStatus = 99;
-constexpr std::string_view kInstall =
-    "Install poppler 22.05 or later, with `brew install poppler` on macOS or `sudo apt install "
-    "poppler-utils` on Debian and Ubuntu.";
+
+Refusal needs_poppler(std::string cause) {
+  return {.cause = std::move(cause),
+          .remedy =
+              "Install poppler 22.05 or later, with `brew install poppler` on macOS or `sudo "
+              "apt install poppler-utils` on Debian and Ubuntu.",
+          .is_of_a_statement = true};
+}
 
 [[noreturn]] void be_pdftotext(const Pipe& input, const Pipe& output, const Pipe& errors,
                                int deadline_ms) {
@@ -108,10 +113,10 @@ Result<std::string, Refusal> extract_words(std::string_view pdf,
   }
   if (code == 0) return std::move(result.words);
   if (code == kNotInstalledStatus) {
-    return refusal("this is a PDF, and reading one takes the program pdftotext", kInstall);
+    return needs_poppler("this is a PDF, and reading one takes the program pdftotext");
   }
   if (code == kUsageStatus && text::contains(result.complaints, "Usage:")) {
-    return refusal("this is a PDF, and the installed pdftotext is too old to read it", kInstall);
+    return needs_poppler("this is a PDF, and the installed pdftotext is too old to read it");
   }
   // pdftotext takes a password only as an argument, which the machine's other users can see.
   if (text::contains(result.complaints, "Incorrect password")) {

@@ -260,11 +260,28 @@ class Prover {
     return std::nullopt;
   }
 
+  // A running balance does not miss its first or last row. Some totals include the opening balance.
+  [[nodiscard]] Finding shortfall(Direction direction, Decimal sum) const {
+    for (const Figure* figure : totals(direction)) {
+      const Decimal off = figure->amount.size - sum;
+      if (figure->label.has(Sense::kTotal) && off > Decimal() && proof_.opening &&
+          off != proof_.opening->abs()) {
+        return match_total(direction, sum);
+      }
+    }
+    return std::nullopt;
+  }
+
   // Two lost rows that cancel leave every balance right, and both totals short by as much.
   Finding check_totals() {
     const bool has_in = !match_total(Direction::kIn, in_);
     const bool has_out = !match_total(Direction::kOut, out_);
     proof_.has_totals = has_in && has_out && in_ != out_;
+    if (!proof_.has_both_ends()) {
+      if (Finding finding = has_in ? std::nullopt : shortfall(Direction::kIn, in_)) return finding;
+      if (Finding finding = has_out ? std::nullopt : shortfall(Direction::kOut, out_))
+        return finding;
+    }
     if (has_in || has_out) return std::nullopt;
     for (const Figure* in : totals(Direction::kIn)) {
       for (const Figure* out : totals(Direction::kOut)) {

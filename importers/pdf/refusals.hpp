@@ -10,7 +10,8 @@ namespace ledgerveil::importers::pdf {
 
 [[nodiscard]] inline Refusal unproven(std::string cause) {
   return {.cause = std::move(cause),
-          .remedy = "Download this period from your bank as OFX, CSV or a workbook instead."};
+          .remedy = "Download this period from your bank as OFX, CSV or a workbook instead.",
+          .is_of_a_statement = true};
 }
 
 }  // namespace ledgerveil::importers::pdf

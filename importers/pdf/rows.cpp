@@ -50,7 +50,7 @@ void add_row(const Step& step, const Calendar& calendar, TextArena& arena, State
     statement.parts.push_back({statement.rows.size(), step.amount - step.fee});
     statement.parts.push_back({statement.rows.size(), step.fee, Activity::kFee});
   }
-  Row& row = statement.rows.emplace_back();
+  Row row;
   row.date = step.date;
   row.days_to_post = days_to_post(step, calendar);
   row.amount = step.amount;
@@ -58,6 +58,7 @@ void add_row(const Step& step, const Calendar& calendar, TextArena& arena, State
   row.name = arena.copy(text::join(std::span(lines).first(named), " "));
   row.memo = arena.copy(text::join(std::span(lines).subspan(named), " "));
   row.type = arena.copy(entry.type);
+  statement.rows.push_back(row);
 }
 
 }  // namespace ledgerveil::importers::pdf

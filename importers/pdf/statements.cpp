@@ -241,9 +241,9 @@ Result<ProvedStatement, Refusal> prove_statement(const Document& document, const
   const std::size_t anchor = proof.opening_figure != nullptr && proof.opening_figure->is_binding
                                  ? std::min(proof.opening_figure->figure->line, stretch.rows.first)
                                  : stretch.rows.first;
-  ProvedStatement proved{
-      statement_of_account(document, stretch, anchor),
-      {{"proof", proof_in_words(proof, stated)}, {"signs", std::string(rows->finding)}}};
+  ProvedStatement proved{statement_of_account(document, stretch, anchor),
+                         {{std::string(kProofTopic), proof_in_words(proof, stated)},
+                          {"signs", std::string(rows->finding)}}};
   if (!calendar->finding.empty()) proved.details.push_back({"dates", calendar->finding});
   const auto is_side_note = [](const Entry& entry) {
     return (bit_of(entry.doubt) & kSideNotes) != 0;
@@ -269,11 +269,11 @@ Result<ProvedStatement, Refusal> quiet_statement(const Document& document, const
   const Stretch stretch{own, {0, document.lines.size()}, {own.end, own.end}};
   const Result<Calendar, Refusal> calendar = calendar_of(document, stretch, given);
   if (!calendar || !calendar->stated) return unproven("it has no rows, and states no period");
-  ProvedStatement proved{
-      statement_of_account(document, stretch, opening.line),
-      {{"proof", "it has no rows, and closes with the balance that it opens with"}},
-      {opening.amount.size},
-      true};
+  ProvedStatement proved{statement_of_account(document, stretch, opening.line),
+                         {{std::string(kProofTopic),
+                           "it has no rows, and closes with the balance that it opens with"}},
+                         {opening.amount.size},
+                         true};
   const Decimal balance = opening.amount.as_balance(is_debt(document.kind));
   proved.statement.period = calendar->stated;
   proved.statement.opening = {calendar->stated->from, balance};

@@ -253,7 +253,8 @@ std::vector<FileReport> Importer::import(const ImportFile& file) {
     if (outcome) {
       reports.push_back(std::move(outcome->report));
     } else {
-      const bool fails = content.is_meant_as_statement() || is_question(outcome.error());
+      const bool fails = content.is_meant_as_statement() || outcome.error().is_of_a_statement ||
+                         is_question(outcome.error());
       reports.push_back({.status = fails ? FileStatus::kFailed : FileStatus::kSkipped,
                          .refusal = outcome.error()});
     }

@@ -20,6 +20,7 @@ def demo(tmp_path_factory):
     ledger.printed = ledger.run("demo")
     assert not ledger.home.exists()
     ledger.env["LEDGERVEIL_HOME"] += "-demo"
+    ledger.view = Path(f"{ledger.home}-demo/public/view.db")
     return ledger
 
 
@@ -29,6 +30,13 @@ def test_it_prints_the_months_true_income_and_a_line_for_its_own_home(demo):
     interest = float(re.findall(r"11/30/2026,INTEREST PAYMENT,([\d.]+)", savings)[0])
     assert f"{2 * 2458.73 + 2482.60 + interest:,.2f}" in demo.printed
     assert f"ledgerveil chat --home {demo.home}-demo" in demo.printed.splitlines()
+
+
+def test_it_has_a_pdf_and_a_workbook_whose_rows_count_once(demo):
+    assert "card-2025-06.pdf" in demo.printed and "savings-2025.xls" in demo.printed
+    assert "the rows agree to the cent" in demo.printed
+    counts = "SELECT count(*) FROM transactions WHERE posted_date < '2025-07' AND merchant_norm ="
+    assert demo.sql(f"{counts} 'Netflix'") == [(1,)]
 
 
 def test_it_shows_an_approval(demo):

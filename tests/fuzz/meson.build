@@ -6,6 +6,7 @@ fuzz_targets = {
   'jsonrpc': [mcp_dep, []],
   'mt940': [importers_dep, ['fixtures/mt940']],
   'ofx': [importers_dep, ['fixtures/ofx']],
+  'pdf': [importers_dep, ['fixtures/pdf/pages']],
   'qif': [importers_dep, ['fixtures/qif']],
   'redact': [policy_dep, []],
   'workbook': [importers_dep, ['fixtures/workbook']],

@@ -34,7 +34,9 @@ void check(const Statement& statement) {
   }
 }
 
-void check(const ReadResult& result) {
+}  // namespace
+
+void check_reading(const ReadResult& result) {
   if (!result) {
     const Refusal& refusal = result.error();
     require(!refusal.cause.empty() && !refusal.remedy.empty(),
@@ -45,15 +47,13 @@ void check(const ReadResult& result) {
   for (const Statement& statement : result->statements) check(statement);
 }
 
-}  // namespace
-
 void fuzz_reading(std::string_view start, std::string_view input) {
   const std::string bytes = std::string(start).append(input);
   const ReadResult strict = read(bytes, {});
-  check(strict);
+  check_reading(strict);
   require(!strict || !strict->left_out.contains("bad row"), "no bad row is skipped unasked");
   const Answers answers = {{"--date-order", "dmy"}, {"--decimal", "comma"}, {"--sign", "inverted"}};
-  check(read(bytes, {.answers = answers, .skip_bad_rows = true}));
+  check_reading(read(bytes, {.answers = answers, .skip_bad_rows = true}));
 }
 
 }  // namespace ledgerveil::importers

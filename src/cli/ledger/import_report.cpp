@@ -46,7 +46,7 @@ json::Value json_of(const FileReport& report) {
   }
   json::Object left_out;
   for (const auto& [noun, count] : report.left_out) left_out.push_back({noun, count});
-  const auto& [line, cause, remedy] = report.refusal;
+  const auto& [line, cause, remedy, is_of_a_statement] = report.refusal;
   json::Value error;
   if (!cause.empty()) {
     error = json::Object{
@@ -91,10 +91,9 @@ void print_file(const FileReport& report, bool is_dry_run) {
                               : is_dry_run ? "would be imported"
                                            : fmt::format("import {}", report.import);
   print_line(fmt::format("{}: {}, {}", report.path, report.format, outcome));
-  if (is_dry_run) {
-    for (const auto& [topic, finding] : report.details) {
+  for (const auto& [topic, finding] : report.details) {
+    if (is_dry_run || topic == importers::kProofTopic)
       print_line(fmt::format("  {}: {}", topic, finding), Style::kDim);
-    }
   }
   if (report.accounts.empty()) print_line("  It holds no booked transactions.");
   for (const AccountReport& account : report.accounts) print_account(account, is_dry_run);
@@ -109,7 +108,7 @@ void print_file(const FileReport& report, bool is_dry_run) {
 }
 
 std::string place_and_cause(const FileReport& report) {
-  const auto& [line, cause, remedy] = report.refusal;
+  const auto& [line, cause, remedy, is_of_a_statement] = report.refusal;
   return fmt::format("{}{}: {}{}", report.path, line != 0 ? fmt::format(", line {}", line) : "",
                      cause, cause.ends_with('.') ? "" : ".");
 }

@@ -9,6 +9,7 @@ cli_sources += files(
   'connect/settings_edit.cpp',
   'demo/demo.cpp',
   'demo/household.cpp',
+  'demo/printed.cpp',
   'demo/statements.cpp',
   'report.cpp',
   'report_figures.cpp',

@@ -11,6 +11,7 @@ unit_tests += {
       'ofx_signs_test.cpp',
       'ofx_test.cpp',
       'ofx_values_test.cpp',
+      'pdf_test.cpp',
       'qif_test.cpp',
       'services_test.cpp',
     ),

@@ -8,6 +8,7 @@
 #include "cli/setup/demo/statements.hpp"
 #include "cli/terminal.hpp"
 #include "core/file.hpp"
+#include "core/process.hpp"
 
 namespace ledgerveil::cli {
 namespace {
@@ -68,6 +69,11 @@ int run_demo(const Invocation& invocation) {
   for (const demo::StatementFile& file : demo::statements_of(demo::invent_household())) {
     const std::string path = fmt::format("{}/{}", folder, file.name);
     write_file(path, file.content);
+    if (file.name.ends_with(".pdf") && !find_program("pdftotext")) {
+      print_line(
+          fmt::format("{} is passed over: reading a PDF takes poppler's pdftotext.", file.name));
+      continue;
+    }
     run(home, "import", {path},
         {{"--account", {std::string(file.account)}},
          {"--type", {std::string(name_of(file.type))}},

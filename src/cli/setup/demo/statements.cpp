@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "cli/setup/demo/printed.hpp"
+
 namespace ledgerveil::cli::demo {
 namespace {
 
@@ -69,13 +71,84 @@ std::string as_csv(const Account& account) {
   return table;
 }
 
+// As banks save a workbook under .xls: SpreadsheetML, with typed cells.
+std::string as_workbook(const Account& account) {
+  const auto cell = [](std::string_view type, std::string_view value) {
+    return fmt::format(R"(<Cell{}><Data ss:Type="{}">{}</Data></Cell>)",
+                       type == "DateTime" ? R"( ss:StyleID="day")" : "", type, value);
+  };
+  std::string rows = aggregate("Row", cell("String", "Date") + cell("String", "Description") +
+                                          cell("String", "Amount") + cell("String", "Balance"));
+  Money balance = account.opening_balance;
+  for (const Row& row : account.rows) {
+    balance += row.amount;
+    rows += aggregate("Row", cell("DateTime", row.date.iso() + "T00:00:00.000") +
+                                 cell("String", row.name) +
+                                 cell("Number", row.amount.decimal(kDollars)) +
+                                 cell("Number", balance.decimal(kDollars)));
+  }
+  return fmt::format(R"(<?xml version="1.0"?>
+<Workbook xmlns="{0}" xmlns:ss="{0}">
+<Styles><Style ss:ID="day"><NumberFormat ss:Format="Short Date"/></Style></Styles>
+<Worksheet ss:Name="Savings">{1}</Worksheet>
+</Workbook>
+)",
+                     "urn:schemas-microsoft-com:office:spreadsheet", aggregate("Table", rows));
+}
+
+// A card prints a debt as a positive balance, and its rows with no year.
+std::string as_pdf(const Account& card, Period period) {
+  const auto figure = [](std::string_view label, Money amount) {
+    return fmt::format("{:<52}{:>12}", label, (-amount).grouped(kDollars));
+  };
+  std::vector<std::string> rows;
+  Money balance = card.opening_balance;
+  for (const Row& row : card.rows) {
+    balance += row.amount;
+    rows.push_back(figure(
+        fmt::format("{:02}/{:02}    {}", row.date.month(), row.date.day(), row.name), row.amount));
+  }
+  std::vector<std::string> lines = {
+      "Larkspur Bank Credit Card Statement",
+      "",
+      "IDRIS VANTERPOOL",
+      "88 FERNHOLLOW COURT",
+      "",
+      "Account ending in 2058",
+      fmt::format("Billing period {} to {}", period.from.iso(), period.to.iso()),
+      figure("Previous balance", card.opening_balance),
+      figure("New balance", balance),
+      figure("Minimum payment due", Money::from_minor(-3'500)),
+      "",
+      fmt::format("{:<52}{:>12}", "Date     Description", "Amount")};
+  lines.insert(lines.end(), rows.begin(), rows.end());
+  return as_printed_page(lines);
+}
+
+Account part_of(const Account& account, Period period) {
+  Account part{account.opening_balance};
+  for (const Row& row : account.rows) {
+    if (row.date < period.from) part.opening_balance += row.amount;
+    if (period.contains(row.date)) part.rows.push_back(row);
+  }
+  return part;
+}
+
 }  // namespace
 
 std::vector<StatementFile> statements_of(const Household& household) {
-  return {{"checking.ofx", "Checking", AccountType::kChecking,
-           as_ofx(household.checking, household.period, kChecking)},
-          {"card.qfx", "Card", AccountType::kCard, as_ofx(household.card, household.period, kCard)},
-          {"savings.csv", "Savings", AccountType::kSavings, as_csv(household.savings)}};
+  const auto& [period, checking, savings, card] = household;
+  // The card's first month is also in its download, and counts once.
+  const Period first_month = Month::of(period.from).period();
+  const Period first_year = {period.from, *Date::from_civil(period.from.year(), 12, 31)};
+  return {{"checking.ofx", "Checking", AccountType::kChecking, as_ofx(checking, period, kChecking)},
+          {"card.qfx", "Card", AccountType::kCard, as_ofx(card, period, kCard)},
+          {"card-2025-06.pdf", "Card", AccountType::kCard,
+           as_pdf(part_of(card, first_month), first_month)},
+          {"savings-2025.xls", "Savings", AccountType::kSavings,
+           as_workbook(part_of(savings, first_year))},
+          {"savings.csv", "Savings", AccountType::kSavings,
+           as_csv(part_of(savings, {first_year.to + 1, period.to}))}};
 }
 
 }  // namespace ledgerveil::cli::demo
