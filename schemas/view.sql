@@ -145,10 +145,11 @@ CREATE TABLE budgets (
   monthly_limit_cents INTEGER NOT NULL
 );
 
--- What every total is over. A transaction that is not split is its own one part.
+-- What every total is over. A transaction that is not split is its own one part. SQLite reads
+-- the two tables directly only if their columns agree in type, hence the CAST.
 CREATE VIEW parts AS
-SELECT id, 1 AS part, account_id, posted_date, amount_cents, amount, currency, kind, category,
-       subcategory, merchant_norm, is_external, is_doubtful
+SELECT id, CAST(1 AS INTEGER) AS part, account_id, posted_date, amount_cents, amount, currency,
+       kind, category, subcategory, merchant_norm, is_external, is_doubtful
 FROM transactions WHERE NOT is_split
 UNION ALL SELECT * FROM split_parts;
 

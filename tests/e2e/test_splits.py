@@ -115,6 +115,13 @@ def test_a_split_is_set_aside_when_its_amount_changes(ledger):
     ledger.run("split", 1, "dining=20", "giving=10")
     ledger.run("edit", 1, "--spent", "35")
     assert categories(ledger) == {"dining": "35.00"} and "set aside" in ledger.run("split")
+    ledger.run("edit", 1, "--spent", "30", "--category", "travel")
+    assert categories(ledger) == {"travel": "30.00"}
+
+
+def test_a_query_of_the_parts_reads_the_tables_directly(split):
+    plan = split.sql("EXPLAIN QUERY PLAN SELECT amount_cents FROM parts WHERE id IN (SELECT 2)")
+    assert not any("SCAN parts" in step for *_, step in plan)
 
 
 def test_a_category_in_a_split_cannot_be_removed(split):

@@ -47,6 +47,9 @@ int store(const Invocation& invocation, vault::Vault& vault, vault::CashEntry en
   for (const vault::Rule& rule : vault::load_rules(vault)) {
     if (rule.transaction == id && invocation.has("--category")) vault::remove_rule(vault, rule.id);
   }
+  if (entry.id != 0 && invocation.has("--category")) {
+    vault::remove_split(vault, vault::consolidate(vault, vault::load_bank_records(vault)), id);
+  }
   publish::commit(vault,
                   entry.id == 0 ? publish::Change::kOrdinary : publish::Change::kHidesSomething);
   if (invocation.has("--json")) {

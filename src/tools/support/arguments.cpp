@@ -17,7 +17,7 @@ constexpr std::size_t kSkippedMonthsListed = 12;
   const Period data = data_span(scope);
   throw Failure(fmt::format(
       "There is no {} data for {}, so its totals are unknown. The data runs from {} to {}{}",
-      scope.code(), spoken_period(period), data.from.iso(), data.to.iso(),
+      scope.only_code().value_or("ledger"), spoken_period(period), data.from.iso(), data.to.iso(),
       data.overlaps(period) ? ", with gaps that list_accounts shows." : ": ask within that."));
 }
 

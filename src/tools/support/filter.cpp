@@ -18,7 +18,7 @@ class Conditions {
       add(on_row_, "currency = {}", std::string(*code));
     }
     if (scope.account_id()) add(on_row_, "account_id = {}", *scope.account_id());
-    if (filter.id) add(on_row_, "id = {}", *filter.id);
+    add_any_of(on_row_, "id", filter.ids);
     if (filter.period) {
       add(on_row_, "posted_date >= {}", filter.period->from.iso());
       add(on_row_, "posted_date <= {}", filter.period->to.iso());
@@ -69,12 +69,11 @@ class Conditions {
     clauses.push_back(fmt::format(fmt::runtime(shape), parameter(std::move(operand))));
   }
 
-  void add_any_of(Clauses& clauses, std::string_view column,
-                  const std::vector<std::string>& texts) {
-    if (texts.empty()) return;
+  void add_any_of(Clauses& clauses, std::string_view column, const auto& values) {
+    if (values.empty()) return;
     std::vector<std::string> marks;
-    marks.reserve(texts.size());
-    for (const std::string& one : texts) marks.push_back(parameter(one));
+    marks.reserve(values.size());
+    for (const auto& one : values) marks.push_back(parameter(one));
     clauses.push_back(fmt::format("{} IN ({})", column, text::join(marks, ",")));
   }
 

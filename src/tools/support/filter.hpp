@@ -17,8 +17,8 @@ namespace ledgerveil::tools {
 
 struct Filter {
   std::optional<Period> period;
-  std::optional<std::int64_t> id;
-  std::vector<std::string> merchants;  // Any, if empty; so too `kinds`.
+  std::vector<std::int64_t> ids;  // Any, if empty; so too `merchants` and `kinds`.
+  std::vector<std::string> merchants;
   std::optional<std::string> tag;
   std::optional<Money> least;  // Of the amount without its sign, like `most`.
   std::optional<Money> most;

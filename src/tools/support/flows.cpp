@@ -48,7 +48,16 @@ Flow& Flow::operator+=(const Flow& other) {
 
 Flow flow_of(const Scope& scope, const Filter& filter) {
   Flow flow;
-  for (Part part(scope, filter, Detail::kAmounts); part.next();) flow.add(part);
+  for (Part part(scope, filter, Detail::kMeaning); part.next();) flow.add(part);
+  return flow;
+}
+
+Flow totals_of(const Scope& scope, const Filter& filter) {
+  Flow flow;
+  for (Part part(scope, filter, Detail::kAmount); part.next();) {
+    if (part.is_spend()) flow.spend -= part.amount();
+    if (part.kind() == Kind::kIncome) flow.income += part.amount();
+  }
   return flow;
 }
 

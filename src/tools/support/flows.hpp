@@ -38,6 +38,8 @@ struct Flow {
 };
 
 [[nodiscard]] Flow flow_of(const Scope& scope, const Filter& filter);
+// Only its income and spend, which is quicker and enough for days that are compared with.
+[[nodiscard]] Flow totals_of(const Scope& scope, const Filter& filter);
 
 // Warns that spending may be hidden behind transfers to accounts that were not imported.
 void note_external_transfers(Scope& scope, const Flow& flow);

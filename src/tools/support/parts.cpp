@@ -6,8 +6,10 @@ namespace ledgerveil::tools {
 namespace {
 
 std::string columns_for(const Scope& scope, Detail detail) {
-  std::string columns = "id, amount_cents, kind, category, is_external, is_doubtful";
-  if (detail == Detail::kEverything || scope.converts()) {
+  if (scope.converts()) detail = Detail::kEverything;
+  std::string columns = "amount_cents, kind";
+  if (detail >= Detail::kMeaning) columns += ", id, category, is_external, is_doubtful";
+  if (detail == Detail::kEverything) {
     columns += ", posted_date, merchant_norm, subcategory, account_id";
   }
   return scope.converts() ? columns + ", currency, part" : columns;
@@ -20,12 +22,12 @@ Part::Part(const Scope& scope, const Filter& filter, Detail detail)
 
 bool Part::next() {
   if (!row_.step()) return false;
-  kind_ = kind_at(row_, 2);
+  kind_ = kind_at(row_, 1);
   return true;
 }
 
 Money Part::amount() const {
-  const Money own = money_at(row_, 1);
+  const Money own = money_at(row_, 0);
   if (!scope_->converts()) return own;
   // Running sums are what is rounded, so that the parts add up to the transaction rounded once.
   Money before;

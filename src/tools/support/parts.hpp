@@ -13,9 +13,8 @@
 
 namespace ledgerveil::tools {
 
-// Every column costs a tenth of a scan, so dates, merchants, subcategories and accounts are read
-// only when they are asked for.
-enum class Detail : bool { kAmounts, kEverything };
+// Every column costs a tenth of a scan, so a reader says how much of a part it needs.
+enum class Detail : std::uint8_t { kAmount, kMeaning, kEverything };
 
 // A cursor. The parts of one transaction come together.
 class Part {
@@ -25,15 +24,18 @@ class Part {
   // False after the last.
   bool next();
 
-  [[nodiscard]] std::int64_t transaction() const { return row_.integer(0); }
   // Converted only when it is read, so that a row which is in no total needs no rate.
   [[nodiscard]] Money amount() const;
   [[nodiscard]] Kind kind() const { return kind_; }
   [[nodiscard]] bool is_spend() const { return kind_ == Kind::kSpend || kind_ == Kind::kRefund; }
+
+  // From Detail::kMeaning.
+  [[nodiscard]] std::int64_t transaction() const { return row_.integer(2); }
   [[nodiscard]] std::string_view category() const { return row_.text(3); }
   [[nodiscard]] bool is_external() const { return row_.integer(4) != 0; }
   [[nodiscard]] bool is_doubtful() const { return row_.integer(5) != 0; }
 
+  // From Detail::kEverything.
   [[nodiscard]] Date date() const { return date_at(row_, 6); }
   // YYYY-MM.
   [[nodiscard]] std::string_view month() const { return row_.text(6).substr(0, 7); }

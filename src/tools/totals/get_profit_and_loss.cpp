@@ -88,7 +88,7 @@ json::Value year_earlier(Scope& scope, Filter filter, const Flow& now) {
   filter.period = baseline.days;
   json::Value previous;
   read_for_comparison(scope, [&] {
-    const Flow then = flow_of(scope, filter);
+    const Flow then = totals_of(scope, filter);
     previous = with_totals(describe(scope, baseline), scope, then);
     previous.set("income_change", scope.money(now.income - then.income));
     previous.set("spend_change", scope.money(now.spend - then.spend));

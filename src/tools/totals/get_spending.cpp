@@ -109,7 +109,7 @@ void add_same_days_before(Scope& scope, const Filter& filter, const CalendarPeri
   const Period days = year_before(scope, year.days);
   if (year.is_complete || year.days.to < data_span(scope).to || !has_data(scope, days)) return;
   read_for_comparison(scope, [&] {
-    const Money then = flow_of(scope, over(days, filter)).spend;
+    const Money then = totals_of(scope, over(days, filter)).spend;
     year_group.set("previous_spend", scope.money(then));
     scope.note(fmt::format(
         "{} is still running. Compare it with the same days of the year before, {}: {}.", year.name,

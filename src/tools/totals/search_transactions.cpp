@@ -45,7 +45,7 @@ Filter search_filter(Scope& scope, const json::Value& arguments) {
   if (filter.least && filter.most && *filter.least > *filter.most) {
     throw WrongArgument("`min_amount` is above `max_amount`. Swap them: both ignore the sign.");
   }
-  if (!arguments["id"].is_null()) filter.id = arguments["id"].integer();
+  if (!arguments["id"].is_null()) filter.ids = {arguments["id"].integer()};
   if (const json::Value& kind = arguments["kind"]; !kind.is_null()) {
     filter.kinds = {parse_kind(kind.string()).value()};
   }
@@ -53,7 +53,7 @@ Filter search_filter(Scope& scope, const json::Value& arguments) {
   if (!arguments["from"].is_null() || !arguments["to"].is_null()) {
     filter.period = period_argument(scope, arguments, scope.rows());
   }
-  if (!filter.id) scope.note_completeness(filter.period.value_or(scope.coverage().span()));
+  if (filter.ids.empty()) scope.note_completeness(filter.period.value_or(scope.coverage().span()));
   narrow_by_names(filter, scope, arguments);
   say_other_currencies(scope, filter);
   return filter;
