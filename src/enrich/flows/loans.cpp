@@ -168,6 +168,10 @@ void match_loans_by_amount(Workings& work, std::span<const Row> loan_rows) {
            work.clue(row).activity == Activity::kUnstated &&
            (work.entry(row).amount.is_out() || work.party(row).nature != Nature::kPerson);
   });
+  // An issuer of cards lends too, and its row need not say which was paid.
+  match_loan_rows(work, loan_rows, [&](Row row) {
+    return work.chances[row] == TransferChance::kSure && work.has_cents(row);
+  });
 }
 
 }  // namespace ledgerveil::enrich

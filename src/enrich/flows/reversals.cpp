@@ -56,9 +56,7 @@ bool may_undo_another_partys(const Workings& work, Row row, Row other) {
   const Nature nature = work.party(row).nature;
   const bool is_named =
       nature == Nature::kBrand || nature == Nature::kPerson || nature == Nature::kEmployer;
-  // An amount with cents seldom meets its equal by chance.
-  const bool is_odd = work.moved(row).minor() % work.account(row).currency.scale() != 0;
-  return (is_recent || (is_odd && work.meanings[other].kind == Kind::kSpend)) &&
+  return (is_recent || (work.has_cents(row) && work.meanings[other].kind == Kind::kSpend)) &&
          work.clue(row).undoes == Undoes::kAnyonesRecent &&
          (!is_named || work.party(other).nature == Nature::kGeneric);
 }

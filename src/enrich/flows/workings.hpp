@@ -47,6 +47,10 @@ struct Workings {
     const auto found = main_parts.find(row);
     return found == main_parts.end() ? entry(row).amount : found->second.amount;
   }
+  // Such an amount seldom meets its equal by chance.
+  [[nodiscard]] bool has_cents(Row row) const {
+    return moved(row).minor() % account(row).currency.scale() != 0;
+  }
   // Money enough to matter if it were misjudged.
   [[nodiscard]] bool is_large(Row row) const;
   // Another of the owner's accounts whose number the row gives; 0 if none. The last four digits
