@@ -105,7 +105,7 @@ def test_restoring_brings_the_ledger_back_and_spent_numbers_stay_spent(ledger):
 def test_restoring_never_ends_strict_privacy(ledger):
     ledger.run("backup", ledger.folder / "backup.db")
     ledger.run("privacy", "strict")
-    assert "ledgerveil preview" in ledger.run("restore", ledger.folder / "backup.db")
+    assert "still hidden" in ledger.run("restore", ledger.folder / "backup.db")
     assert ledger.json("privacy") == {"privacy": "strict"}
 
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
+#include <system_error>
 
 #include "cli/privacy/commands.hpp"
 #include "cli/privacy/probe.hpp"
@@ -55,6 +57,12 @@ Probes run_probes(const Home& home) {
                       "One of them is damaged. Run `ledgerveil accounts`, which rebuilds a view.")};
   } catch (const Failure& failure) {
     of_view = {judged("view", "the view can be held against the vault", failure.what())};
+  }
+  // A command was stopped after it withdrew the view. The server would wait for it at every probe.
+  if (std::error_code absent; std::filesystem::is_empty(home.view_file(), absent)) {
+    return {judged("view", "the view can be held against the vault",
+                   "It is being replaced, or a command was stopped half way. Run `ledgerveil "
+                   "accounts`, which rebuilds it.")};
   }
   Probes probes = probe_server(home);
   add(probes, of_view);
