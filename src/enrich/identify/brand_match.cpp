@@ -167,7 +167,7 @@ std::optional<lexicon::Brand> chain_across_border(const Description& row, Range 
     return std::nullopt;
   }
   const auto at_home = row.brand_at(name.begin);
-  if (at_home && !(at_home->is_ambiguous && at_home->trade.category == Category::kTransport))
+  if (at_home && (!at_home->is_ambiguous || at_home->trade.category != Category::kTransport))
     return std::nullopt;
   const auto canada = Currency::parse("CAD");
   return canada ? lexicon::brand_at_start(line.folded(name), *canada) : std::nullopt;

@@ -185,7 +185,7 @@ Clue category_clue(const Description& row, const std::optional<lexicon::Brand>& 
   if (const auto later = later_clue(row)) return *later;
   // No one dines by direct debit, so there a pub's name is someone else's.
   if (tells(trade) && !is_stump(row, *trade) && !is_modifier(row, *trade) &&
-      !(row.is_on(Channel::kDirectDebit) && trade->trade.category == Category::kDining)) {
+      (!row.is_on(Channel::kDirectDebit) || trade->trade.category != Category::kDining)) {
     return word_clue(row, *trade);
   }
   if (const auto shaped = shape_clue(row)) return *shaped;
