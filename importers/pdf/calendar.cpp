@@ -223,7 +223,7 @@ Dates Calendar::dates_of(std::span<const Entry> entries) const {
   }
   // With a year to spare at the end, the rows could as well be a year later.
   if (is_placed_in_turn && previous &&
-      (*previous > window->to || previous->plus_months(12) <= window->to)) {
+      (*previous > window->to || *previous + kYearDays - 1 <= window->to)) {
     return Dates(entries.size());
   }
   return dates;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <map>
+#include <string>
 #include <utility>
 
 #include "importers/pdf/roles.hpp"
@@ -13,27 +15,41 @@ namespace {
 constexpr std::size_t kMostHeaderLines = 3;
 constexpr std::size_t kMostHeaderWords = 40;
 
+// Every page repeats its headings, and every way to stack them asks again.
+class Meanings {
+ public:
+  const Meaning& of(std::string_view text) {
+    auto found = known_.find(text);
+    if (found == known_.end()) found = known_.emplace(text, meaning_of(text)).first;
+    return found->second;
+  }
+
+ private:
+  std::map<std::string, Meaning, std::less<>> known_;
+};
+
 // Narrow columns leave little more than a space between their headings.
-void add_cells(std::span<const Word> words, double height, std::vector<Column>& cells) {
+void add_cells(std::span<const Word> words, double height, Meanings& meanings,
+               std::vector<Column>& cells) {
   const auto text_of = [](std::span<const Word> part) {
     return text_across(part.front().text, part.back().text);
   };
-  const bool is_one = words.size() == 1 || meaning_of(text_of(words)).is_exact();
+  const bool is_one = words.size() == 1 || meanings.of(text_of(words)).is_exact();
   for (std::size_t cut = is_one ? 0 : words.size() - 1; cut > 0; --cut) {
-    const Meaning first = meaning_of(text_of(words.first(cut)));
+    const Meaning first = meanings.of(text_of(words.first(cut)));
     if (!first.is_exact()) continue;
-    const Meaning rest = meaning_of(text_of(words.subspan(cut)));
+    const Meaning rest = meanings.of(text_of(words.subspan(cut)));
     const bool is_wide = words[cut].span.left - words[cut - 1].span.right > 0.38 * height;
     const bool is_date_and_text = first.role == Role::kDate && rest.role == Role::kText;
     if (rest.role == Role::kOther || !(is_wide || is_date_and_text)) continue;
-    add_cells(words.first(cut), height, cells);
-    return add_cells(words.subspan(cut), height, cells);
+    add_cells(words.first(cut), height, meanings, cells);
+    return add_cells(words.subspan(cut), height, meanings, cells);
   }
   cells.push_back({words.front().span.joined(words.back().span), std::string(text_of(words))});
 }
 
 // Empty for a line that can be no part of a header.
-std::vector<Column> heading_cells(const Line& line) {
+std::vector<Column> heading_cells(const Line& line, Meanings& meanings) {
   constexpr std::size_t kMostHeadingWords = 8;
   std::vector<Column> cells;
   if (!line.tokens.front().is_text() || line.words.size() > kMostHeaderWords) return cells;
@@ -48,7 +64,7 @@ std::vector<Column> heading_cells(const Line& line) {
     while (end != line.words.end() && end->text.data() < token.text.data() + token.text.size())
       ++end;
     const std::span<const Word> words(first, end);
-    if (words.size() <= kMostHeadingWords) add_cells(words, line.height, cells);
+    if (words.size() <= kMostHeadingWords) add_cells(words, line.height, meanings, cells);
   }
   return cells;
 }
@@ -73,12 +89,12 @@ void stack_under(std::vector<Column>& columns, const std::vector<Column>& cells)
 }
 
 // Gives each column its role, and the header its score: 0 if it is no header.
-int weigh(Header& header) {
+int weigh(Header& header, Meanings& meanings) {
   int score = 0;
   int exact = 0;
   bool has_money = false;
   for (Column& column : header.columns) {
-    const Meaning meaning = meaning_of(column.text);
+    const Meaning meaning = meanings.of(column.text);
     column.role = meaning.role;
     column.rank = meaning.rank;
     column.may_be_amount = meaning.may_be_amount;
@@ -113,8 +129,8 @@ class HeaderFinder {
 
   // The best of the stacks of lines that hold line `anchor` and start no earlier than `earliest`.
   std::optional<Header> around(std::size_t anchor, std::size_t earliest) {
-    const auto is_main = [](const Column& cell) {
-      const Role role = meaning_of(cell.text).role;
+    const auto is_main = [&](const Column& cell) {
+      const Role role = meanings_.of(cell.text).role;
       return role == Role::kDate || role >= Role::kAmount;
     };
     if (lines_[anchor].tokens.size() < 2 || !lines_[anchor].tokens[1].is_text() ||
@@ -129,7 +145,7 @@ class HeaderFinder {
         stack_under(stack.columns, cells(stack.end_line++));
         if (stack.end_line <= anchor) continue;
         Header header = stack;
-        if (const int score = weigh(header); score > best_score) {
+        if (const int score = weigh(header, meanings_); score > best_score) {
           best_score = score;
           best = std::move(header);
         }
@@ -140,7 +156,7 @@ class HeaderFinder {
 
  private:
   const std::vector<Column>& cells(std::size_t line) {
-    if (!cells_[line]) cells_[line] = heading_cells(lines_[line]);
+    if (!cells_[line]) cells_[line] = heading_cells(lines_[line], meanings_);
     return *cells_[line];
   }
 
@@ -164,6 +180,7 @@ class HeaderFinder {
   }
 
   std::span<const Line> lines_;
+  Meanings meanings_;
   std::vector<std::optional<std::vector<Column>>> cells_;
 };
 

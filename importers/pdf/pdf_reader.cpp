@@ -3,7 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
+#include <span>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
@@ -59,6 +63,23 @@ Result<Proved, Refusal> prove_stretches(const Document& document, const grid::Co
   return proved;
 }
 
+// Rows that were not found may add up to nothing. They show in a total, or as lines with amounts.
+bool is_quiet(const Document& document, std::span<const Figure> ends, bool is_alone) {
+  const auto moves = [](const Figure& figure) {
+    return figure.label.direction(false) != Direction::kUnknown && !figure.amount.size.is_zero();
+  };
+  if (std::ranges::any_of(is_alone ? std::span(document.figures) : ends, moves)) return false;
+  for (std::size_t line = 0; is_alone && line < document.lines.size(); ++line) {
+    const std::vector<Token>& tokens = document.lines[line].tokens;
+    if (std::ranges::any_of(tokens, &Token::is_money) && digit_count(tokens.front().text) > 0 &&
+        !tokens.front().is_money() &&
+        !std::ranges::binary_search(document.figures, line, {}, &Figure::line)) {
+      return false;
+    }
+  }
+  return true;
+}
+
 // Balances that no statement has used are an account's too. If they differ, its rows were not
 // found.
 std::optional<Refusal> add_quiet_accounts(const Document& document, const grid::Conventions& given,
@@ -79,6 +100,12 @@ std::optional<Refusal> add_quiet_accounts(const Document& document, const grid::
     if (std::ranges::any_of(proved, has_used) ||
         (!proved.empty() && opened.amount.size == all_openings.abs())) {
       continue;
+    }
+    if (opened.amount.size == figure.amount.size &&
+        !is_quiet(document, {&opened, &figure}, proved.empty())) {
+      if (!proved.empty()) continue;
+      return unproven(
+          fmt::format("money moved by page {}, and no rows were found for it", figure.page));
     }
     if (opened.amount.size != figure.amount.size) {
       if (!proved.empty() && !(opened.is_plain && figure.is_plain)) continue;

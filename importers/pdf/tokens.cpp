@@ -173,6 +173,9 @@ std::size_t take_amount(Words words, bool follows_colon, DecimalMark mark, Token
     if (is_nil) token.amount = Amount{.has_cents = true};
     return is_nil ? 1 : 0;
   }
+  // Only a sign or a unit, which is short, may stand before the digits.
+  constexpr std::size_t kLongestUnitBytes = 8;
+  if (digit_count(words[0].text) == 0 && words[0].text.size() > kLongestUnitBytes) return 0;
   for (std::size_t count = most; count > 0; --count) {
     const std::optional<Amount> amount = amount_in(text_of(words.first(count)), mark);
     if (!amount) continue;

@@ -103,6 +103,16 @@ def test_months_join_one_account_and_fill_its_gap(ledger):
     assert gaps() == [[]] and sorted(ledger.sql(ROWS)) == rows_of(MARCH, april, may)
 
 
+def test_like_purchases_of_one_day_on_two_statements_stay_two(ledger):
+    coffee = replace(MARCH.rows[0], day=MARCH.last, cents=-450, name="BLUE HERON CAFE",
+                     kind="purchase")
+    march = replace(MARCH, opening=-1_000, rows=[coffee], shown=[coffee])
+    april = replace(march, first=date(2026, 4, 1), last=date(2026, 4, 30), opening=march.closing)
+    load(ledger, march, "card_marks")
+    load(ledger, april, "card_marks")
+    assert ledger.sql(ROWS) == [("2026-03-31", -450)] * 2
+
+
 def test_the_holder_and_the_address_stay_out_of_the_view_and_the_report(ledger):
     own = replace(MARCH.rows[0], name="PAT Q SAMPLE", note="")
     account = replace(MARCH, shown=[own, *MARCH.rows[1:]])
