@@ -35,7 +35,6 @@ endif
 
 cli11_dep = dependency('CLI11', include_type: 'system')
 fmt_dep = dependency('fmt', include_type: 'system')
-iconv_dep = dependency('iconv')
 icu_dep = [dependency('icu-uc', include_type: 'system'), dependency('icu-i18n', include_type: 'system')]
 libzip_dep = dependency('libzip', include_type: 'system')
 pugixml_dep = dependency('pugixml', include_type: 'system')

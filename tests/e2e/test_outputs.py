@@ -8,7 +8,7 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from harness import ofx
+from harness import BIN, ofx
 
 ROWS = [(f"2025-{month:02}-14", "-9.00", f"ALDI {month}") for month in range(1, 13)]
 OUTPUTS = {
@@ -97,3 +97,20 @@ def test_export_takes_years_months_and_an_account(ledger):
     assert count("--from", "2025-03", "--to", "2025-04") == 3
     assert count("--to", "2025-03", "--account", "Card 1") == 1
     assert "--from is after" in ledger.refused("export", "--from", "2026", "--to", "2025", status=2)
+
+
+@pytest.mark.parametrize("kind", ["csv", "backup"])
+def test_a_read_only_home_can_be_exported_and_backed_up(ledger, kind):
+    # Without this capability, even root must keep to a file's mode.
+    unprivileged = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    before = {path: path.read_bytes() for path in ledger.home.rglob("*") if path.is_file()}
+    subprocess.run(["chmod", "-R", "a-w", ledger.home], check=True)
+    try:
+        for arguments, status in [(("hide", "ALDI"), 1), ((*OUTPUTS[kind], "out/file"), 0)]:
+            done = subprocess.run([*unprivileged, BIN / "ledgerveil", *arguments], env=ledger.env,
+                                  cwd=ledger.folder, capture_output=True, text=True)
+            assert done.returncode == status, done.stderr
+    finally:
+        subprocess.run(["chmod", "-R", "u+w", ledger.home], check=True)
+    assert b"ALDI 12" in (ledger.folder / "out/file").read_bytes()
+    assert all(path.read_bytes() == content for path, content in before.items())

@@ -139,11 +139,13 @@ std::vector<std::uint32_t> known_parties(const publish::Publication& publication
       "shows it, in quotes if it has a space.");
 }
 
+const Home& existing_home(const Invocation& invocation) {
+  if (file_exists(invocation.home.vault_file())) return invocation.home;
+  throw Failure("There is no ledger yet. Import a statement with `ledgerveil import FILE`.");
+}
+
 vault::Vault existing_vault(const Invocation& invocation) {
-  if (!file_exists(invocation.home.vault_file())) {
-    throw Failure("There is no ledger yet. Import a statement with `ledgerveil import FILE`.");
-  }
-  return vault::Vault::open(invocation.home);
+  return vault::Vault::open(existing_home(invocation));
 }
 
 Currency usual_currency(const vault::Vault& vault) {

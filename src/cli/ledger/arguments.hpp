@@ -31,7 +31,8 @@ namespace ledgerveil::cli {
 [[nodiscard]] std::vector<std::uint32_t> known_parties(const publish::Publication& publication,
                                                        std::string_view typed);
 
-// The vault, for a command that makes no sense without statements.
+// For a command that makes no sense without statements.
+[[nodiscard]] const Home& existing_home(const Invocation& invocation);
 [[nodiscard]] vault::Vault existing_vault(const Invocation& invocation);
 
 // The ledger's currency, else the locale's, else dollars.

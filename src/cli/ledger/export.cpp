@@ -30,7 +30,7 @@ int run_export(const Invocation& invocation) {
   std::vector<vault::TagRule> tag_rules;
   // The lock ends here, so that a slow reader of the output holds up no import.
   const publish::Publication publication = [&] {
-    vault::Vault vault = existing_vault(invocation);
+    vault::Vault vault = vault::Vault::open_to_read(existing_home(invocation));
     if (const auto name = invocation.value("--account")) account = known_account(vault, *name).id;
     tag_rules = vault::load_tag_rules(vault);
     return publish::work_out(vault);
