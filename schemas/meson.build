@@ -6,7 +6,7 @@ vault_schema_source = custom_target(
 )
 
 view_schema_source = custom_target(
-  input: ['view.sql', 'view_indexes.sql'],
+  input: 'view.sql',
   output: 'view_schema.cpp',
   command: [embed, 'ledgerveil::publish::view_schema_files', '@INPUT@'],
 )

@@ -49,6 +49,7 @@ CREATE TABLE transactions (
   raw_ofx TEXT
 );
 
+CREATE INDEX transactions_by_date ON transactions (posted_date);
 CREATE INDEX doubtful_by_date ON transactions (posted_date) WHERE is_doubtful;
 
 -- The parts of the transactions that have several: a fee inside one, or the lines of a split.
@@ -69,12 +70,16 @@ CREATE TABLE split_parts (
   PRIMARY KEY (id, part)
 ) WITHOUT ROWID;
 
+CREATE INDEX split_parts_by_date ON split_parts (posted_date);
+
 -- The owner's own words.
 CREATE TABLE tags (
   tag TEXT NOT NULL,
   transaction_id INTEGER NOT NULL,
   PRIMARY KEY (tag, transaction_id)
 ) WITHOUT ROWID;
+
+CREATE INDEX tags_by_transaction ON tags (transaction_id);
 
 -- What an account held at the end of a day. Its other days follow from these and its rows.
 CREATE TABLE balances (

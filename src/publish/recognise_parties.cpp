@@ -124,11 +124,11 @@ PartyId PartyRecogniser::record(std::uint32_t party) {
 }
 
 void PartyRecogniser::store_anchors() {
-  std::erase_if(anchors_, [&](const Anchor& anchor) { return ids_[anchor.party] == 0; });
-  // In the table's own order, which is several times faster to insert.
-  std::sort(anchors_.begin(), anchors_.end(),
-            [](const Anchor& left, const Anchor& right) { return left.hash < right.hash; });
-  for (const auto& [hash, party] : anchors_) records_.anchor(hash, ids_[party]);
+  std::vector<std::pair<vault::KeyedHash, PartyId>> owned;
+  for (const auto& [hash, party] : anchors_) {
+    if (ids_[party] != 0) owned.emplace_back(hash, ids_[party]);
+  }
+  records_.store_anchors(std::move(owned));
 }
 
 }  // namespace ledgerveil::publish

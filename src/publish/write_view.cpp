@@ -102,7 +102,8 @@ void write_transactions(const Publication& publication, sqlite::Database& view) 
   write_split_parts(publication, is_doubtful, view);
   TableWriter transactions(view,
                            "INSERT INTO transactions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-                           "?, ?, ?, ?, NULL, NULL, NULL)");
+                           "?, ?, ?, ?, NULL, NULL, NULL)",
+                           sqlite::rows_at_once_for(publication.entries().size()));
   for (std::size_t index = 0; index < publication.entries().size(); ++index) {
     const vault::Entry& entry = publication.entries()[index];
     const enrich::Meaning& meaning = publication.meanings[index];
@@ -117,6 +118,7 @@ void write_transactions(const Publication& publication, sqlite::Database& view) 
     Usage& usage = usages[currency];
     usage.days = {usage.count++ == 0 ? entry.date : usage.days.from, entry.date};
   }
+  transactions.finish();
   TableWriter currencies(view, "INSERT INTO currencies VALUES (?, ?, ?, ?, ?)");
   for (const auto& [currency, usage] : usages) {
     currencies.add(currency, currency.decimals(), usage.count, usage.days.from, usage.days.to);
@@ -169,7 +171,7 @@ void write_view(const vault::Vault& vault, const Publication& publication, sqlit
   write_transactions(publication, view);
   write_categories_and_budgets(publication, view);
   write_lookups(vault, publication, view);
-  view.execute(embedded_content(view_schema_files(), "view_indexes.sql"));
+
   view.execute("COMMIT");
 }
 

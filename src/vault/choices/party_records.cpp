@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sqlite/bulk_insert.hpp"
 #include "vault/choices/preferences.hpp"
 #include "vault/choices/tags.hpp"
 
@@ -105,6 +106,15 @@ void PartyRecords::anchor(KeyedHash anchor, PartyId id) {
   PartyId& owner = anchors_[anchor];
   if (owner != id) write_anchor_.run(anchor, id);
   owner = id;
+}
+
+void PartyRecords::store_anchors(std::vector<std::pair<KeyedHash, PartyId>> anchors) {
+  std::erase_if(anchors, [&](const auto& one) { return owner_of(one.first) == one.second; });
+  std::sort(anchors.begin(), anchors.end());  // The table's own order is far faster to insert.
+  sqlite::BulkInsert insert(vault_.database(), "INSERT OR REPLACE INTO party_anchors VALUES (?, ?)",
+                            sqlite::rows_at_once_for(anchors.size()));
+  for (const auto& [hash, id] : anchors) insert.add(hash, id);
+  insert.finish();
 }
 
 void PartyRecords::merge(PartyId from, PartyId into) {

@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "policy/approval.hpp"
@@ -70,6 +71,8 @@ class PartyRecords {
   PartyId add(const PartyRecord& record);
   void update(PartyId id, const PartyRecord& record);
   void anchor(KeyedHash anchor, PartyId id);
+  // For very many, as a command's last step: `owner_of` does not learn of them.
+  void store_anchors(std::vector<std::pair<KeyedHash, PartyId>> anchors);
   // `into` keeps its number, and gains the other's rules and anchors, and all that hides it.
   void merge(PartyId from, PartyId into);
   // A new party with the other's label and rules, hidden if that is. No approval is inherited.
