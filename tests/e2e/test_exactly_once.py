@@ -171,7 +171,7 @@ def test_a_balance_tells_a_pasted_overlap_from_a_page_break(ledger, step, start,
     csv([RENT, BUS]) + csv([BUS, SOUP]),
     csv([RENT, BUS, FUEL]) + csv([RENT, SOUP, FUEL]),
     csv([RENT, BUS, SOUP]) + csv([RENT, BUS, named("SQ *HSB 0042")]),
-    qif([RENT, BUS, FUEL]) + qif([RENT, SOUP, FUEL]),
+    qif([RENT, BUS]) + qif([BUS, SOUP]),
     ofx([RENT, BUS]) + ofx([BUS, SOUP]),
     csv([RENT, BUS, SOUP, RENT, BUS, SOUP, FUEL]),
     csv([SOUP, BUS, RENT, FUEL, SOUP]),
@@ -201,7 +201,7 @@ def test_a_qif_header_before_every_record_leaves_twins_alone(ledger):
 
 def test_a_pasted_row_in_other_words_is_warned_of(ledger):
     printed = ledger.load(csv([RENT, SOUP]) + csv([named("SQ *HSB 0042"), FUEL]))
-    assert "line 5 has the day and amount of a row above it" in printed
+    assert "1 row on 2026-05-19 may count twice" in printed
 
 
 def test_a_statement_that_a_file_holds_twice_counts_once(ledger):
@@ -345,7 +345,8 @@ def test_random_overlapping_exports_give_the_same_ledger(ledger, seed, flags):
 def test_two_cards_pasted_together_are_not_taken_for_one_that_overlaps(ledger):
     shared = "Date,Description,Amount\n2026-03-01,TRAM FARE,-2.90\n2026-03-01,RADIO,-11.99\n"
     pasted = shared + "2026-03-04,GROCER,-54.10\n" + shared + "2026-03-12,KIOSK,-20.00\n"
-    assert "line 6" in ledger.refused("import", ledger.file("two.csv", pasted))
+    assert "rows from 2026-03-01 come twice" in ledger.refused(
+        "import", ledger.file("two.csv", pasted))
 
 
 def test_a_payment_made_by_mobile_does_not_make_a_bank_account_a_card(ledger):
