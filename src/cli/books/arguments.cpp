@@ -13,7 +13,7 @@
 namespace ledgerveil::cli {
 
 std::string known_category_or_subcategory(const vault::Vault& vault, std::string_view typed) {
-  const std::string name = text::lower_ascii(text::trim(typed));
+  std::string name = text::lower_ascii(text::trim(typed));
   const std::vector<vault::OwnCategory> own = vault::load_own_categories(vault);
   if (is_built_in_category(name) || std::ranges::count(own, name, &vault::OwnCategory::name) > 0) {
     return name;

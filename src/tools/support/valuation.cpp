@@ -87,7 +87,7 @@ std::optional<Holding> Valuation::of(const Account& account, Date day) const {
   // An investment's worth moves with prices, and a trade's row does not change it.
   const bool follows_rows =
       account.transaction_count > 0 &&
-      !(account.type == AccountType::kInvestment && stated.front().is_from_owner);
+      (account.type != AccountType::kInvestment || !stated.front().is_from_owner);
   if (!follows_rows) return has_earlier ? std::optional(*std::prev(later)) : std::nullopt;
 
   const bool takes_later =

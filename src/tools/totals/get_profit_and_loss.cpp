@@ -54,11 +54,11 @@ json::Object with_totals(json::Object fields, const Scope& scope, const Flow& fl
 
 json::Array list_periods(Scope& scope, const std::vector<Column>& columns) {
   json::Array periods;
-  for (auto column = columns.rbegin(); column != columns.rend(); ++column) {
-    periods.emplace_back(
-        with_totals({{"period", column->period.name}}, scope, column->figures.flow));
-    periods.back().set("complete", column->period.is_complete);
+  for (const auto& [period, figures] : columns) {
+    periods.emplace_back(with_totals({{"period", period.name}}, scope, figures.flow));
+    periods.back().set("complete", period.is_complete);
   }
+  std::reverse(periods.begin(), periods.end());  // So that a cut takes the oldest.
   if (const std::size_t dropped = cut_to_fit(periods, kPeriodsChars); dropped > 0) {
     scope.note(
         fmt::format("The {} oldest periods are not listed. The totals count them, and a longer "
