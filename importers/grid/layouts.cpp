@@ -45,8 +45,11 @@ bool has_headings(const Layout& layout, const TableHead& head) {
 
 bool has_cells(const Layout& layout, const Grid& grid, const TableHead& head,
                const Profile& profile) {
-  if (head.header || layout.cells.size() != head.width) return false;
-  for (std::size_t column = 0; column < head.width; ++column) {
+  const auto is_blank = [](const ColumnProfile& values) { return values.filled == 0; };
+  if (head.header || layout.cells.size() > head.width ||
+      !std::ranges::all_of(std::span(profile.columns).subspan(layout.cells.size()), is_blank))
+    return false;
+  for (std::size_t column = 0; column < layout.cells.size(); ++column) {
     const std::string& wanted = layout.cells[column];
     const ColumnProfile& values = profile.columns[column];
     const auto is_wanted = [&](std::size_t row) { return grid.cell(row, column) == wanted; };

@@ -135,6 +135,8 @@ std::optional<WrittenDate> scan_numbers(Part first, Part second, Part third) {
 
 std::optional<WrittenDate> scan_parts(std::string_view rest) {
   const Part first = take_part(rest);
+  // A program that takes 20260314 for a number writes it back as 20260314.0.
+  if (first.is_number(8, 8) && first.separator == '.' && rest == "0") rest = {};
   if (first.is_number(6, 14)) return scan_digit_run(first.text, rest);
   const Part second = take_part(rest);
   const Part third = take_part(rest);

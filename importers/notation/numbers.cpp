@@ -171,6 +171,8 @@ std::optional<Decimal> WrittenAmount::with(DecimalMark mark) const {
   std::int64_t count = *whole * place;
   for (std::size_t at = split + 1; at < digits.size(); ++at) {
     if (!text::is_digit(digits[at])) return with_exponent(*this, split, at);
+    // A program may write 4.10 as 4.0999999999999996.
+    count += place == 1 && digits[at] >= '5' ? 1 : 0;
     place /= 10;
     count += place * (digits[at] - '0');
   }

@@ -33,7 +33,8 @@ NumberFormat parse_number_format(std::string_view code) {
   }
   NumberFormat format;
   format.is_date = symbols.find_first_of("dmyh") != std::string::npos &&
-                   !text::contains(symbols, "#") && !text::contains(symbols, "standard");
+                   !text::contains(symbols, "#") && !text::contains(symbols, "0.0") &&
+                   !text::contains(symbols, "standard");
   std::optional<Currency> currency;
   std::string mark;
   for (const std::string_view word : text::split(literals, ' ')) {

@@ -57,6 +57,7 @@ class XlsxLoader {
       if (!tags.opens("sheet")) continue;
       book_.start_sheet(tags.decoded_attribute("name"),
                         text::contains(tags.attribute("state"), "idden"));
+      if (tags.attribute("id").empty()) continue;  // It holds macros.
       const auto part = parts_.find(std::string(tags.attribute("id")));
       if (part == parts_.end()) refuse_damaged();
       read_sheet(read_part_(part->second));

@@ -121,6 +121,12 @@ TEST_CASE("a growing balance does not make many unknown payers income") {
                 "10\n2027-05-16,Elms,3.00,19.10\n2027-05-17,Fern,1.00,20.10\n") == "--sign?");
 }
 
+TEST_CASE("numbers and dates may have been through floating point") {
+  const ReadResult result = infer("Date,Text,Amount\n20270514.0,A,-4.0999999999999996\n");
+  CHECK(dates(result) == "2027-05-14");
+  CHECK(result->statements.at(0).rows[0].amount == Decimal::parse("-4.1"));
+}
+
 TEST_CASE("the years of Thailand and Taiwan") {
   CHECK(dates(infer("วันที่,รายการ,จำนวนเงิน\n18/03/2567,A,-1\n")) == "2024-03-18");
   CHECK(dates(infer("交易日期,摘要,金額\n113/03/18,A,-1\n")) == "2024-03-18");
