@@ -72,7 +72,7 @@ void add_grid(const grid::Grid& cells, Outline& outline,
     std::vector<std::string> shown;
     for (std::size_t column = 0; column < cells.width(record); ++column) {
       std::string cell = shape::masked_cell(cells.cell(record, column), is_header);
-      if (cells.type(record, column) != grid::CellType::kText) cell = '<' + cell + '>';
+      if (cells.type(record, column) != grid::CellType::kText) cell = fmt::format("<{}>", cell);
       shown.push_back(lefts.empty() ? cell : fmt::format("@{} {}", lefts[record][column], cell));
     }
     if (!shown.empty()) outline.add(cells.place(record), text::join(shown, " | "));
