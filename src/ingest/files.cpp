@@ -50,7 +50,8 @@ Result<std::string, importers::Refusal> bytes_of(const ImportFile& file,
   }
   std::error_code error;
   const std::uintmax_t size = fs::file_size(file.path, error);
-  if (!error && size > limits::kFirstBlockBytes && size <= limits::kFileBytes) {
+  // The readers look at the first block too, so this pays only where reading the rest is slow.
+  if (!error && size > 16 * limits::kFirstBlockBytes && size <= limits::kFileBytes) {
     const FileDescriptor opened(::open(file.path.c_str(), O_RDONLY | O_CLOEXEC));
     if (const Result<std::string> block = read_block(opened.number(), limits::kFirstBlockBytes)) {
       if (auto refusal = importers::refuse_junk(*block, options)) return *std::move(refusal);

@@ -133,12 +133,11 @@ std::int64_t Vault::last(Counter counter) const {
 
 std::int64_t Vault::take(Counter counter, std::int64_t count) {
   std::optional<sqlite::Statement>& raise = raises_.at(static_cast<std::size_t>(counter));
-  if (!raise)
-    raise = database_.prepare(
-        fmt::format("UPDATE vault SET {0} = {0} + ? RETURNING {0}", column_of(counter)));
+  if (!raise) {
+    raise = database_.prepare(fmt::format("UPDATE vault SET {0} = {0} + ?", column_of(counter)));
+  }
+  const std::int64_t first = last(counter) + 1;
   raise->run(count);
-  const std::int64_t first = raise->integer(0) - count + 1;
-  raise->reset();
   return first;
 }
 
