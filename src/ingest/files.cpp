@@ -67,9 +67,8 @@ Result<std::string, importers::Refusal> bytes_of(const ImportFile& file,
 }  // namespace
 
 bool Content::is_meant_as_statement() const {
-  return !is_from_folder ||
-
-         has_extension(path, ".csv .tsv .ofx .qfx .qbo .qif .xml .sta .mt940 .940 .swi .camt .053");
+  return !is_from_folder || has_extension(path, ".csv .tsv .xls .xlsx .ods") ||
+         has_extension(path, ".ofx .qfx .qbo .qif .xml .sta .mt940 .940 .swi .camt .053");
 }
 
 std::vector<ImportFile> list_files(const std::vector<std::string>& paths) {

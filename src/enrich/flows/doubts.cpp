@@ -45,7 +45,7 @@ std::vector<Doubt> find_doubts(const Workings& work) {
   }
   std::vector<Doubt> doubts;
   doubts.reserve(reasons.size());
-  for (const auto [row, reason] : reasons) doubts.push_back({row, reason});
+  for (const auto& [row, reason] : reasons) doubts.push_back({row, reason});
   return doubts;
 }
 

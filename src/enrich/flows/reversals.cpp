@@ -83,7 +83,7 @@ void settle_reversals(Workings& work) {
   std::vector<bool> is_undone(work.size());
   const auto seek = [&](auto fits) {
     std::erase_if(seekers, [&](Row row) { return originals.contains(row); });
-    for (const auto [row, original] : originals) is_undone[original] = true;
+    for (const auto& [row, original] : originals) is_undone[original] = true;
     const auto accepts = [&](Row row, Row other) {
       // Two reversals on one day must not each take the other for the original.
       return work.entry(other).account == work.entry(row).account && !is_undone[other] &&
@@ -97,7 +97,7 @@ void settle_reversals(Workings& work) {
   seek([&](Row row, Row other) { return work.have_one_party(row, other); });
   seek([&](Row row, Row other) { return may_undo_another_partys(work, row, other); });
   // In the order of their dates, since a reversal can itself be reversed.
-  for (const auto [row, original] : originals) undo(work, row, original);
+  for (const auto& [row, original] : originals) undo(work, row, original);
 }
 
 }  // namespace ledgerveil::enrich
