@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cstring>
 
 namespace ledgerveil::text {
 namespace {
@@ -159,6 +160,14 @@ void append_character(std::string& out, char32_t character) {
 
 bool is_valid_utf8(std::string_view text) {
   while (!text.empty()) {
+    // Most of a statement is ASCII, which is passed eight bytes at a time.
+    if (std::uint64_t eight = 0; text.size() >= sizeof eight) {
+      std::memcpy(&eight, text.data(), sizeof eight);
+      if ((eight & 0x8080808080808080) == 0) {
+        text.remove_prefix(sizeof eight);
+        continue;
+      }
+    }
     utf8proc_int32_t character = 0;
     const utf8proc_ssize_t length = is_ascii(text.front()) ? 1 : decode(text, character);
     if (length <= 0) return false;

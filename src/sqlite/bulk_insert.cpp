@@ -5,66 +5,81 @@
 namespace ledgerveil::sqlite {
 namespace {
 
-// The last parameter says how many of the rows count.
 std::string for_many_rows(std::string_view sql, int rows) {
-  const std::size_t values = sql.rfind("VALUES");
-  std::string many =
-      std::string(sql.substr(0, values)) + "SELECT * FROM (" + std::string(sql.substr(values));
-  for (int row = 1; row < rows; ++row) (many += ',') += sql.substr(sql.find('(', values));
-  return many + ") LIMIT ?";
+  std::string many(sql);
+  const std::string_view one_row = sql.substr(sql.find('(', sql.rfind("VALUES")));
+  for (int row = 1; row < rows; ++row) (many += ',') += one_row;
+  return many;
 }
 
 }  // namespace
 
 BulkInsert::BulkInsert(const Database& database, std::string_view sql, int rows_at_once)
-    : statement_(database.prepare(for_many_rows(sql, rows_at_once))),
-      bound_(std::count(sql.begin(), sql.end(), '?') * rows_at_once + 1) {}
+    : database_(database),
+      sql_(sql),
+      statement_(database.prepare(for_many_rows(sql, rows_at_once))),
+      cells_(std::count(sql.begin(), sql.end(), '?') * rows_at_once) {}
+
+void BulkInsert::bind(Statement& statement, int index) const {
+  const Cell& cell = cells_[index - 1];
+  switch (cell.kind) {
+    case Kind::kNull:
+      return statement.bind_at(index, std::nullopt);
+    case Kind::kInteger:
+      return statement.bind_at(index, cell.integer);
+    case Kind::kReal:
+      return statement.bind_at(index, cell.real);
+    case Kind::kText:
+      return statement.bind_at(index, Borrowed{cell.bytes});
+    case Kind::kBlob:
+      return statement.bind_at(index, Blob{cell.bytes});
+  }
+}
 
 void BulkInsert::put(std::nullopt_t) {
-  Bound& bound = bound_.at(next_++);
-  if (bound.kind == Bound::Kind::kNull) return;
-  bound.kind = Bound::Kind::kNull;
-  statement_.bind_at(next_, std::nullopt);
+  Cell& cell = cells_.at(next_++);
+  if (cell.kind == Kind::kNull) return;
+  cell.kind = Kind::kNull;
+  bind(statement_, next_);
 }
 
 void BulkInsert::put(std::int64_t value) {
-  Bound& bound = bound_.at(next_++);
-  if (bound.kind == Bound::Kind::kInteger && bound.integer == value) return;
-  bound.kind = Bound::Kind::kInteger;
-  bound.integer = value;
-  statement_.bind_at(next_, value);
+  Cell& cell = cells_.at(next_++);
+  if (cell.kind == Kind::kInteger && cell.integer == value) return;
+  cell.kind = Kind::kInteger;
+  cell.integer = value;
+  bind(statement_, next_);
 }
 
 void BulkInsert::put(double value) {
-  bound_.at(next_++).kind = Bound::Kind::kOther;
-  statement_.bind_at(next_, value);
+  Cell& cell = cells_.at(next_++);
+  cell.kind = Kind::kReal;
+  cell.real = value;
+  bind(statement_, next_);
 }
 
-void BulkInsert::put(std::string_view text) {
-  Bound& bound = bound_.at(next_++);
-  if (bound.kind == Bound::Kind::kText && bound.text == text) return;
-  bound.kind = Bound::Kind::kText;
-  bound.text = text;
-  statement_.bind_at(next_, Borrowed{bound.text});
-}
-
-void BulkInsert::put(Blob blob) {
-  bound_.at(next_++).kind = Bound::Kind::kOther;
-  statement_.bind_at(next_, blob);
+void BulkInsert::put_bytes(Kind kind, std::string_view bytes) {
+  Cell& cell = cells_.at(next_++);
+  if (cell.kind == kind && cell.bytes == bytes) return;
+  cell.kind = kind;
+  cell.bytes = bytes;
+  bind(statement_, next_);
 }
 
 void BulkInsert::end_row() {
   ++row_count_;
-  if (next_ + 1 == std::ssize(bound_)) finish();
+  if (next_ < std::ssize(cells_)) return;
+  next_ = row_count_ = 0;
+  statement_.step();
+  statement_.reset();
 }
 
 void BulkInsert::finish() {
   if (row_count_ == 0) return;
-  next_ = static_cast<int>(bound_.size()) - 1;
-  put(row_count_);
+  Statement rest = database_.prepare(for_many_rows(sql_, row_count_));
+  for (int index = 1; index <= next_; ++index) bind(rest, index);
   next_ = row_count_ = 0;
-  statement_.step();
-  statement_.reset();
+  rest.step();
 }
 
 }  // namespace ledgerveil::sqlite

@@ -34,8 +34,8 @@ class BulkInsert {
   void put(std::nullopt_t);
   void put(std::int64_t value);
   void put(double value);
-  void put(std::string_view text);
-  void put(Blob blob);
+  void put(std::string_view text) { put_bytes(Kind::kText, text); }
+  void put(Blob blob) { put_bytes(Kind::kBlob, blob.bytes); }
   void put(std::integral auto value) { put(static_cast<std::int64_t>(value)); }
   void end_row();
 
@@ -43,15 +43,23 @@ class BulkInsert {
   void finish();
 
  private:
+  enum class Kind : std::uint8_t { kNull, kInteger, kReal, kText, kBlob };
+
   // What a parameter is bound to now.
-  struct Bound {
-    enum class Kind : std::uint8_t { kOther, kNull, kInteger, kText } kind = Kind::kNull;
+  struct Cell {
+    Kind kind = Kind::kNull;
     std::int64_t integer = 0;
-    std::string text;
+    double real = 0;
+    std::string bytes;
   };
 
+  void put_bytes(Kind kind, std::string_view bytes);
+  void bind(Statement& statement, int index) const;
+
+  const Database& database_;
+  std::string sql_;
   Statement statement_;
-  std::vector<Bound> bound_;
+  std::vector<Cell> cells_;
   int next_ = 0;
   int row_count_ = 0;
 };

@@ -132,12 +132,15 @@ std::int64_t Vault::last(Counter counter) const {
 }
 
 std::int64_t Vault::take(Counter counter, std::int64_t count) {
-  std::optional<sqlite::Statement>& raise = raises_.at(static_cast<std::size_t>(counter));
-  if (!raise) {
-    raise = database_.prepare(fmt::format("UPDATE vault SET {0} = {0} + ?", column_of(counter)));
+  std::optional<Taking>& taking = takings_.at(static_cast<std::size_t>(counter));
+  if (!taking) {
+    taking = {database_.prepare(fmt::format("SELECT {} FROM vault", column_of(counter))),
+              database_.prepare(fmt::format("UPDATE vault SET {0} = {0} + ?", column_of(counter)))};
   }
-  const std::int64_t first = last(counter) + 1;
-  raise->run(count);
+  taking->read.step();
+  const std::int64_t first = taking->read.integer(0) + 1;
+  taking->read.reset();
+  taking->raise.run(count);
   return first;
 }
 

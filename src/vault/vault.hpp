@@ -62,13 +62,19 @@ class Vault {
   void commit();
 
  private:
+  // Kept, since an import may take thousands of numbers one by one.
+  struct Taking {
+    sqlite::Statement read;
+    sqlite::Statement raise;
+  };
+
   Vault(Home home, std::optional<HomeLock> lock, sqlite::Database database);
 
   Home home_;
   std::optional<HomeLock> lock_;
   sqlite::Database database_;
   Hasher hasher_;
-  std::array<std::optional<sqlite::Statement>, 5> raises_;  // By counter, once it is used.
+  std::array<std::optional<Taking>, 5> takings_;  // By counter, once it is used.
 };
 
 // Throws unless every page of the file is sound.

@@ -168,9 +168,10 @@ std::string pseudonym_line(const publish::Publication& publication, vault::Impor
   }
   if (added == 0) return {};
   return fmt::format(
-      "{}, {} under a pseudonym. Name shops with `ledgerveil show --businesses`; `ledgerveil "
+      "{}, {}. Name shops with `ledgerveil show --businesses`; `ledgerveil "
       "preview` lists all that the model can read.",
-      text::counted(added, "new party", "new parties"), pseudonyms);
+      text::counted(added, "new party", "new parties"),
+      text::counted(pseudonyms, "under a pseudonym", "under a pseudonym"));
 }
 
 }  // namespace ledgerveil::cli
