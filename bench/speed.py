@@ -29,6 +29,7 @@ BIN = Path(os.environ.get("LEDGERVEIL_BIN", Path(__file__).resolve().parents[1] 
 INDEXES = ("CREATE INDEX by_date ON t(Date, Amount)",
            "CREATE INDEX by_name ON t(Description, Amount)")
 HLEDGER_RULES = "skip 1\nfields date, description, amount\naccount1 assets:bank\n"
+MOST_MIB = 200
 QUICK_RUNS_FACTOR = 3  # Timings of milliseconds are noisier, and cheap to repeat.
 
 Timer = Callable[[], float]  # Does the work once, and returns its seconds.
@@ -78,6 +79,11 @@ def duration(seconds: float) -> str:
     return f"{seconds:.2f} s" if seconds >= 0.1 else f"{seconds * 1000:.1f} ms"
 
 
+def print_peak(work: str, mib: int) -> None:
+    missed = "" if mib <= MOST_MIB else ", missed"
+    print(f"| peak memory of {work} | {mib} MiB | | | {MOST_MIB} MiB{missed} |", flush=True)
+
+
 class Bench:
     def __init__(self, folder: Path, rows: int, runs: int) -> None:
         self.folder, self.rows, self.runs = folder, rows, runs
@@ -92,13 +98,16 @@ class Bench:
         self.plain.unlink(missing_ok=True)
         return time_command("sqlite3", self.plain, f'.import --csv "{self.csv}" t', *INDEXES)
 
-    def import_again(self, file: Path, rows: int) -> float:
+    def time_ours(self, *arguments: str | Path) -> float:
         # A child's own peak starts from this process's size, so a small program has to start it.
         peak = self.folder / "peak"
         seconds = time_command(shutil.which("gtime") or "time", "-f", "%M", "-o", peak,
-                               BIN / "ledgerveil", "--home", self.home, "import", file,
-                               "--account", "Main")
+                               BIN / "ledgerveil", "--home", self.home, *arguments)
         self.peak_mib = int(peak.read_text()) // 1024
+        return seconds
+
+    def import_again(self, file: Path, rows: int) -> float:
+        seconds = self.time_ours("import", file, "--account", "Main")
         with closing(sqlite3.connect(self.home / "public" / "view.db")) as view:
             (stored,) = view.execute("SELECT count(*) FROM transactions").fetchone()
         if stored != rows:
@@ -119,7 +128,7 @@ class Bench:
               flush=True)
 
     def imports(self) -> None:
-        for file, name, bar in ((self.csv, "CSV", 4), (self.ofx, "OFX", 5)):
+        for file, name, bar in ((self.csv, "CSV", 1.6), (self.ofx, "OFX", 1.8)):
             self.compare(f"import {self.rows:,} rows of {name}",
                          partial(self.import_afresh, file, self.rows), ("floor", self.floor), bar)
 
@@ -142,9 +151,11 @@ class Bench:
             return seconds
 
         tenth = ("a tenth of them", partial(self.import_afresh, self.csv, self.rows))
-        self.compare(f"import {rows:,} rows of CSV", import_large, tenth, 13)
-        verdict = "512 MiB" if max(peaks) <= 512 else "512 MiB, missed"
-        print(f"| peak memory of that import | {max(peaks)} MiB | | | {verdict} |")
+        self.compare(f"import {rows:,} rows of CSV", import_large, tenth, 12)
+        print_peak("that import", max(peaks))
+        self.import_afresh(file, rows)
+        self.time_ours("export")
+        print_peak("exporting those rows", self.peak_mib)
 
     def answers(self) -> None:
         def first_answer() -> float:
@@ -156,7 +167,7 @@ class Bench:
         self.import_afresh(self.ofx, self.rows)  # Its balance lets the forecast run.
         runs = QUICK_RUNS_FACTOR * self.runs
         start = ("`SELECT 1`", partial(time_command, "sqlite3", ":memory:", "SELECT 1"))
-        self.compare("start the server and summarise a month", first_answer, start, 8, runs)
+        self.compare("start the server and summarise a month", first_answer, start, 5, runs)
 
         table = self.folder / "unindexed.db"
         time_command("sqlite3", table, f'.import --csv "{self.csv}" t')

@@ -95,6 +95,12 @@ class Ledger:
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return path
 
+    def start_from(self, released_vault):
+        self.vault.parent.mkdir(mode=0o700, parents=True)
+        self.home.chmod(0o700)
+        self.vault.write_bytes((FIXTURES / "vaults" / released_vault).read_bytes())
+        self.vault.chmod(0o600)
+
     def attempt(self, *arguments, **options):
         return subprocess.run(
             [BIN / "ledgerveil", *map(str, arguments)], env=self.env, stdin=subprocess.DEVNULL,

@@ -2,11 +2,10 @@
 
 import os
 import pty
-import shutil
 import subprocess
 
 import pytest
-from harness import BIN, FIXTURES, PATIENCE_S, ofx
+from harness import BIN, PATIENCE_S, ofx
 
 MARCH = [
     ("2026-03-01", "-4.00", "SQ *FIG TREE CAFE"),
@@ -129,10 +128,7 @@ def test_audit_tells_an_agent_nothing_that_the_owner_typed(ledger):
 
 
 def test_an_upgrade_keeps_the_owners_choices_and_drops_the_guesses(ledger):
-    ledger.vault.parent.mkdir(mode=0o700, parents=True)
-    ledger.home.chmod(0o700)
-    shutil.copyfile(FIXTURES / "vaults/format_1_names.db", ledger.vault)
-    ledger.vault.chmod(0o600)
+    ledger.start_from("format_1_names.db")
     assert [offer["name"] for offer in ledger.json("show", "--businesses")["businesses"]] == [
         "Fig Tree Bakery"]
     assert names(ledger) == [

@@ -47,7 +47,7 @@ def test_rules_cover_past_and_future_rows_and_survive_a_new_import(ledger):
     assert seen(ledger, 30000) == "Person 1"
     assert seen(ledger, 1200, "category_source") == "owner"
     assert ledger.sql("SELECT is_fixed_cost FROM categories WHERE name = 'childcare'") == [(1,)]
-    assert "Remove or edit that first" in ledger.refused("category", "remove", "childcare")
+    assert "Change that first" in ledger.refused("category", "remove", "childcare")
 
 
 def test_a_rule_for_one_transaction_outranks_a_newer_one_and_can_be_removed(ledger):

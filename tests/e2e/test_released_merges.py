@@ -1,19 +1,14 @@
 """A vault of format 1 with merges, skipped rows and a hidden account that undo emptied."""
 
-import shutil
-
 import pytest
-from harness import FIXTURES, ofx
+from harness import ofx
 
 ACCOUNTS = "SELECT id, name, transaction_count FROM accounts"
 
 
 @pytest.fixture
 def old(ledger):
-    ledger.vault.parent.mkdir(mode=0o700, parents=True)
-    ledger.home.chmod(0o700)
-    shutil.copyfile(FIXTURES / "vaults/format_1_merged.db", ledger.vault)
-    ledger.vault.chmod(0o600)
+    ledger.start_from("format_1_merged.db")
     ledger.run("accounts")
     return ledger
 

@@ -1,19 +1,10 @@
 """A vault of each released format opens, whole. These files are never written again."""
 
-import shutil
-
-from harness import FIXTURES, ofx
-
-
-def put_vault(ledger, name):
-    ledger.vault.parent.mkdir(mode=0o700, parents=True)
-    ledger.home.chmod(0o700)
-    shutil.copyfile(FIXTURES / "vaults" / name, ledger.vault)
-    ledger.vault.chmod(0o600)
+from harness import ofx
 
 
 def test_format_1(ledger):
-    put_vault(ledger, "format_1.db")
+    ledger.start_from("format_1.db")
 
     assert [entry["import"] for entry in ledger.json("imports")["imports"]] == [1, 2, 3, 4]
     assert ledger.sql("SELECT id, account_id, posted_date, amount_cents FROM transactions") == [
@@ -38,7 +29,7 @@ def test_format_1(ledger):
 
 
 def test_format_2(ledger):
-    put_vault(ledger, "format_2.db")
+    ledger.start_from("format_2.db")
     ledger.run("accounts")
 
     assert ledger.sql("SELECT id, account_id, amount_cents, merchant_norm FROM transactions") == [
