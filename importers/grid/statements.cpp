@@ -102,6 +102,7 @@ std::optional<Period> stated_period(const StatementDefaults& defaults,
 // Those of the headings' language that have room for the amounts' decimals.
 std::vector<Currency> likely_currencies(const Table& table, std::span<const Entry> entries) {
   std::vector<std::string_view> keys;
+  keys.reserve(table.head.headings.size());
   for (const Heading& heading : table.head.headings) keys.push_back(heading.phrase);
   std::vector<Currency> currencies = currencies_of_language(keys);
   std::erase_if(currencies, [&](Currency currency) {

@@ -159,9 +159,10 @@ Mention account_of(const Document& document, const Stretch& stretch, std::size_t
   const auto nearest = [&](auto says) {
     for (const LineRange range : {LineRange{stretch.around.first, anchor + 1},
                                   LineRange{stretch.around.first, stretch.rows.first}}) {
-      for (auto next = document.mentions.rbegin(); next != document.mentions.rend(); ++next) {
-        if (range.contains(next->line) && says(*next)) return *next;
-      }
+      const auto last = std::find_if(
+          document.mentions.rbegin(), document.mentions.rend(),
+          [&](const Mention& mention) { return range.contains(mention.line) && says(mention); });
+      if (last != document.mentions.rend()) return *last;
     }
     const auto first = std::ranges::find_if(document.mentions, says);
     return first == document.mentions.end() ? Mention() : *first;

@@ -24,8 +24,8 @@ std::optional<Caption> caption_before(const Line& line, std::size_t token) {
     const Token& before = line.tokens[--first];
     if (before.date && !before.is_money()) caption.date = before.date;
     // "Total | EUR | 12.00" has its label further on.
-    const bool is_label = before.is_text() && has_letters(before.text) &&
-                          !(before.text.size() == 3 && Currency::parse(before.text));
+    const bool is_currency = before.text.size() == 3 && Currency::parse(before.text);
+    const bool is_label = before.is_text() && has_letters(before.text) && !is_currency;
     if (is_label && last == token) last = first;
     const bool follows_money = first > 0 && line.tokens[first - 1].is_money();
     const bool follows_date =
@@ -119,7 +119,7 @@ FigureKind kind_of(const Label& label) {
 
 std::optional<Caption> caption_of(std::span<const Line> lines, std::size_t line, std::size_t token,
                                   bool (*is_wanted)(const Label&)) {
-  const std::optional<Caption> before = caption_before(lines[line], token);
+  std::optional<Caption> before = caption_before(lines[line], token);
   const std::vector<Token>& tokens = lines[line].tokens;
   if (before && is_wanted(before->label)) return before;
   if (!tokens[token].starts_cell && tokens[token - 1].is_text() && before) return std::nullopt;

@@ -231,9 +231,8 @@ class Prover {
   }
 
   [[nodiscard]] Finding match_totals() const {
-    const Finding finding = match_total(Direction::kIn, in_) ? match_total(Direction::kIn, in_)
-                                                             : match_total(Direction::kOut, out_);
-
+    Finding finding = match_total(Direction::kIn, in_);
+    if (!finding) finding = match_total(Direction::kOut, out_);
     if (!finding || !stated_.is_debt) return finding;
     // A card that is paid off each month may state only what it cost.
     for (const StatedFigure* closing : candidates(FigureKind::kClosing)) {

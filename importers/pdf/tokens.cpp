@@ -180,7 +180,7 @@ std::size_t take_amount(Words words, bool follows_colon, DecimalMark mark, Token
     const std::optional<Amount> amount = amount_in(text_of(words.first(count)), mark);
     if (!amount) continue;
     const auto has_digits = [](const Word& word) { return digit_count(word.text) > 0; };
-    const bool is_spaced = std::count_if(words.begin(), words.begin() + count, has_digits) > 1;
+    const bool is_spaced = std::ranges::count_if(words.first(count), has_digits) > 1;
     const bool is_cell = starts_cell && (count == words.size() || words[count].starts_cell);
     const bool has_symbol = !amount->unit.empty() && !has_letters(amount->unit);
     if (!is_cell && !(amount->has_cents || has_symbol)) continue;

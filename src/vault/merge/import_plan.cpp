@@ -295,6 +295,7 @@ KeyedHash layout_hash(const importers::Reading& reading, const Hasher& hasher) {
 // Counting takes a pass over all rows, so it is not repeated for each file of one account.
 std::optional<Currency> ImportPlanner::usual_currency() {
   std::vector<Currency> currencies;
+  currencies.reserve(records_.accounts.size());
   for (const AccountRecord& account : records_.accounts) currencies.push_back(account.currency);
   if (!usual_currency_ || currencies != counted_accounts_)
     usual_currency_ = ledger_currency(records_);

@@ -31,7 +31,7 @@ PastedDownloads::Comparison PastedDownloads::compare(const Download& download) c
   }
   for (const Sighting* row : others) {
     const Likeness key(row->date, row->amount, row->descriptor);
-    const bool is_alike = !(has_lasting_ids_ && row->id_hash != 0) &&
+    const bool is_alike = (!has_lasting_ids_ || row->id_hash == 0) &&
                           count_at(found.repeats, key) < count_at(rows_, key);
     is_alike ? take(row, found.alike) : found.fresh.push_back(row);
   }

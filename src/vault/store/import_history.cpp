@@ -78,10 +78,12 @@ std::vector<RememberedAnswers> remembered_answers(const Vault& vault) {
 
 Parting undo_import(Vault& vault, ImportId import) {
   remember_undone_rows(vault, import);
+  vault.database().run(
+      "INSERT INTO undone_statements SELECT DISTINCT account_id, file_hash, number_hash,"
+      " number_digits, stated_type, stated_currency"
+      " FROM statements JOIN imports i ON i.id = import_id WHERE import_id = ?",
+      import);
   for (const std::string_view change : {
-           "INSERT INTO undone_statements SELECT DISTINCT account_id, file_hash, number_hash,"
-           " number_digits, stated_type, stated_currency"
-           " FROM statements JOIN imports i ON i.id = import_id WHERE import_id = ?",
            "DELETE FROM answers WHERE import_id = ?",
            "DELETE FROM skipped_rows WHERE import_id = ?",
            "DELETE FROM statements WHERE import_id = ?",
