@@ -10,10 +10,8 @@ namespace {
 
 std::unordered_set<std::string_view> names_of_ordinary_brands() {
   std::unordered_set<std::string_view> names;
-  lexicon::read_tables("brands", [&](const lexicon::Group& group, std::string_view entry) {
-    std::string_view name = lexicon::pop_field(entry, '=');
-    static_cast<void>(lexicon::pop_ambiguity(name));
-    if (!group.trade.is_sensitive) names.insert(name);
+  lexicon::read_brands([&](const lexicon::Group& group, const lexicon::BrandSpelling& spelling) {
+    if (!group.trade.is_sensitive) names.insert(spelling.brand);
   });
   return names;
 }

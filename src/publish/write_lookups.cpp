@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "core/spelling.hpp"
-#include "enrich/lexicon/vocabulary.hpp"
+#include "enrich/lexicon/table.hpp"
 #include "publish/table_writer.hpp"
 #include "publish/tagging.hpp"
 #include "vault/choices/rates.hpp"
@@ -55,8 +55,10 @@ void write_aliases(const Publication& publication, sqlite::Database& view) {
     if (name.source == NameSource::kBuiltIn) shown.insert(name.text.text());
   }
   std::set<std::pair<std::string_view, std::int64_t>> aliases;
-  lexicon::for_each_brand_alias([&](std::string_view brand, std::string_view alias) {
-    if (shown.contains(brand)) aliases.emplace(brand, spelling_code(alias));
+  lexicon::read_brands([&](const lexicon::Group& /*group*/, const lexicon::BrandSpelling& spelling) {
+    if (spelling.text != spelling.brand && shown.contains(spelling.brand)) {
+      aliases.emplace(spelling.brand, spelling_code(spelling.text));
+    }
   });
   TableWriter table(view, "INSERT INTO aliases VALUES (?, ?)");
   for (const auto& [brand, code] : aliases) table.add(code, policy::PublicText::built_in(brand));

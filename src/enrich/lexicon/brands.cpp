@@ -29,17 +29,12 @@ struct Alias {
 
 struct BrandTable {
   BrandTable() {
-    read_tables("brands", [this](const Group& group, std::string_view entry) {
+    read_brands([this](const Group& group, const BrandSpelling& spelling) {
       if (groups.empty() || groups.back().name.data() != group.name.data()) {
         groups.push_back(group);
       }
-      for (std::string_view name; !entry.empty();) {
-        std::string_view alias = pop_field(entry, '=');
-        const Ambiguity ambiguity = pop_ambiguity(alias);
-        if (name.empty()) name = alias;
-        index.add(alias, aliases.size());
-        aliases.push_back({name, static_cast<std::uint32_t>(groups.size() - 1), ambiguity});
-      }
+      index.add(spelling.text, aliases.size());
+      aliases.push_back({spelling.brand, static_cast<std::uint32_t>(groups.size() - 1), spelling.ambiguity});
     });
     index.finish();
   }

@@ -78,4 +78,15 @@ Ambiguity pop_ambiguity(std::string_view& phrase) {
   return ambiguity;
 }
 
+void read_brands(const std::function<void(const Group&, const BrandSpelling&)>& visit) {
+  read_tables("brands", [&visit](const Group& group, std::string_view entry) {
+    for (BrandSpelling spelling; !entry.empty();) {
+      spelling.text = pop_field(entry, '=');
+      spelling.ambiguity = pop_ambiguity(spelling.text);
+      if (spelling.brand.empty()) spelling.brand = spelling.text;
+      visit(group, spelling);
+    }
+  });
+}
+
 }  // namespace ledgerveil::lexicon

@@ -56,4 +56,13 @@ enum class Ambiguity : std::uint8_t {
 // Takes the mark, if any, off the end of `phrase`.
 [[nodiscard]] Ambiguity pop_ambiguity(std::string_view& phrase);
 
+struct BrandSpelling {
+  std::string_view brand;  // The name to show.
+  std::string_view text;
+  Ambiguity ambiguity = Ambiguity::kByWordLists;
+};
+
+// Visits every way to write each brand, its own name first.
+void read_brands(const std::function<void(const Group&, const BrandSpelling&)>& visit);
+
 }  // namespace ledgerveil::lexicon
