@@ -228,7 +228,7 @@ Importer::Outcome Importer::read_and_store(Content& content, bool is_named) {
     vault::store_folder(vault_, seen->import, folder);
     has_changed_vault_ = true;
   } else if (is_passed_over) {
-    return Attempt{.report = {.status = FileStatus::kSeenBefore}};
+    return Attempt{.report = {.status = FileStatus::kSeenBefore, .was_undone = seen->is_undone}};
   }
 
   wishes_.is_in_folder = is_from_folder;

@@ -33,6 +33,7 @@ enum class FileStatus : std::uint8_t { kImported, kUnchanged, kSeenBefore, kSkip
 struct FileReport {
   std::string path;
   FileStatus status = FileStatus::kImported;
+  bool was_undone = false;  // It was seen before, and its rows were taken back.
   vault::ImportId import = 0;
   std::string format;
   std::vector<AccountReport> accounts;

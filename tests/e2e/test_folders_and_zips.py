@@ -117,3 +117,12 @@ def test_a_read_only_home_can_be_read(ledger):
     ledger.vault.parent.chmod(0o500)
     assert "1 transaction to add" in ledger.load(month(2, days=(20,)), "--dry-run")
     assert len(ledger.json("imports")["imports"]) == 1
+
+
+def test_a_folder_says_how_to_import_an_undone_file_again(ledger):
+    folder = drop(ledger, {"1.csv": month(1)})
+    ledger.run("import", folder)
+    assert "You undid" not in ledger.run("import", folder)
+    ledger.run("undo", "1")
+    said = ledger.run("import", folder)
+    assert "You undid 1 of them. To import such a file again, name it." in said

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 #include "cli/terminal.hpp"
@@ -145,6 +146,9 @@ void print_import(std::vector<FileReport> reports, bool is_dry_run, bool as_json
   if (reports.empty()) print_line("The folder holds no files.");
   if (seen_before > 0)
     print_line(fmt::format("Passed over {} seen before.", counted(seen_before, "file")));
+  if (const auto undone = std::ranges::count_if(reports, &FileReport::was_undone); undone > 0) {
+    print_line(fmt::format("You undid {} of them. To import such a file again, name it.", undone));
+  }
   if (is_dry_run) print_line("This was a dry run: nothing was stored.");
 }
 
