@@ -55,11 +55,12 @@ void write_aliases(const Publication& publication, sqlite::Database& view) {
     if (name.source == NameSource::kBuiltIn) shown.insert(name.text.text());
   }
   std::set<std::pair<std::string_view, std::int64_t>> aliases;
-  lexicon::read_brands([&](const lexicon::Group& /*group*/, const lexicon::BrandSpelling& spelling) {
-    if (spelling.text != spelling.brand && shown.contains(spelling.brand)) {
-      aliases.emplace(spelling.brand, spelling_code(spelling.text));
-    }
-  });
+  lexicon::read_brands(
+      [&](const lexicon::Group& /*group*/, const lexicon::BrandSpelling& spelling) {
+        if (spelling.text != spelling.brand && shown.contains(spelling.brand)) {
+          aliases.emplace(spelling.brand, spelling_code(spelling.text));
+        }
+      });
   TableWriter table(view, "INSERT INTO aliases VALUES (?, ?)");
   for (const auto& [brand, code] : aliases) table.add(code, policy::PublicText::built_in(brand));
 }

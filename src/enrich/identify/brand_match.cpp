@@ -42,11 +42,22 @@ bool is_hotels_address(const Description& row, const lexicon::Brand& brand, Rang
          (lexicon::is_landmark(match->trade) || match->is_weak);
 }
 
+// PRAXIS is a chain of hardware shops and any German doctor. Only a branch's number tells them
+// apart.
+bool is_sensitive_word(const Line& line, const lexicon::Brand& brand, Range words) {
+  if (brand.trade.is_sensitive || !brand.is_ambiguous || words.size() > 1 ||
+      line.is(words.end, Form::kNumber)) {
+    return false;
+  }
+  const auto match = lexicon::find_trade(line.folded(words));
+  return match && match->trade.is_sensitive && !match->is_weak;
+}
+
 // `words` spell the brand, and `rest` is what the name has after them.
 bool is_plausible(const Description& row, const lexicon::Brand& brand, Range words, Range rest) {
   const Line& line = row.line;
   if (is_hotels_address(row, brand, rest)) return true;
-  if (is_contradicted(row, brand, rest)) return false;
+  if (is_contradicted(row, brand, rest) || is_sensitive_word(line, brand, words)) return false;
   // People travel with a card, but a bill from the initials of a foreign company is a namesake's.
   if (brand.is_foreign && row.is_bank_to_bank() && line.glued(words).size() <= kAcronymLetters + 1)
     return false;
@@ -79,10 +90,16 @@ bool is_plausible(const Description& row, const lexicon::Brand& brand, Range wor
                        !lexicon::is_surname(first));
 }
 
+// No everyday word, nor one that follows any brand.
+bool is_own_word(const Line& line, std::size_t at) {
+  return is_surely_name_like(sense_of(line, at)) &&
+         !lexicon::is_on(lexicon::kBrandTails | lexicon::kLegalForms, line.folded(at));
+}
+
 // HOME DEPOT CHIROPRACTIC and AMAZON ORLEY BAKERY, but not AMAZON MUSIC or TESCO ORLEY PETROL.
 bool names_another_trade(const Line& line, const lexicon::Brand& brand, Range rest) {
   const auto match = lexicon::find_trade(line.folded(rest));
-  const bool has_own_word = !rest.empty() && is_surely_name_like(sense_of(line, rest.begin));
+  const bool has_own_word = !rest.empty() && is_own_word(line, rest.begin);
   if (has_own_word && line.any(rest, role::kDiscreet)) return true;
   if (!match) return false;
   const lexicon::Trade& trade = match->trade;
@@ -114,9 +131,7 @@ bool goes_on_like_a_name(const Description& row, const lexicon::Brand& brand, Ra
     return is_sent && !row.shape.is_in && starts_with_listed_person(line, words) &&
            !line.is(rest.begin, Form::kNumber);
   }
-  const Sense next = sense_of(line, rest.begin);
-  if (!is_surely_name_like(next) || line[rest.begin].gap > Gap::kHyphen ||
-      lexicon::is_on(lexicon::kBrandTails | lexicon::kLegalForms, line.folded(rest.begin)) ||
+  if (!is_own_word(line, rest.begin) || line[rest.begin].gap > Gap::kHyphen ||
       is_place(line, rest.begin) || line.folded(rest.begin).starts_with(line.folded(words.begin))) {
     return false;
   }
@@ -124,7 +139,7 @@ bool goes_on_like_a_name(const Description& row, const lexicon::Brand& brand, Ra
   if (lexicon::place_words_at_end(line.folded(rest)) > 0) return false;
   if (!row.is_on(Channel::kCard) &&
       starts_with_listed_person(line, {words.begin, rest.begin + 1}) &&
-      next == Sense::kListedName) {
+      sense_of(line, rest.begin) == Sense::kListedName) {
     return true;
   }
   // APPLE ORLEY HOUSE, but not SHELL ORLEY ROAD or SHELL ORLEY SERVICES.
@@ -137,7 +152,26 @@ bool goes_on_like_a_name(const Description& row, const lexicon::Brand& brand, Ra
     return rest.size() > 1 || (words.size() == 1 && brand.trade.category != Category::kDining);
   }
   // TRADER JOE ORLEY, where the brand ends in an S.
-  return text::fold(brand.name).ends_with(std::string(line.folded(words.end - 1)) + "'S");
+  const std::string full_name = text::fold(brand.name);
+  const std::string last(line.folded(words.end - 1));
+  return full_name.ends_with(last + "'S") || full_name.ends_with(last + "S");
+}
+
+// Many a brand is its founder's surname: NORDSTROM & ORLEY, NORDSTROM, PAUL or NORDSTROM ORLEY MRS.
+bool is_used_as_surname(const Line& line, const lexicon::Brand& brand, Range words) {
+  const Range rest{words.end, line.showable_end()};
+  if (words.size() > 1 || rest.end <= rest.begin) return false;
+  const std::size_t second = rest.begin + 1;
+  if (line.folded(rest.begin) == "AND") return second < rest.end && is_own_word(line, second);
+  if (!is_own_word(line, rest.begin) || is_place(line, rest.begin)) return false;
+  if (line.follows(rest.begin, Gap::kAmpersand)) return !brand.name.ends_with('+');
+  if (line.follows(rest.begin, Gap::kStar) || lexicon::place_words_at_end(line.folded(rest)) > 0) {
+    return false;
+  }
+  if (second < rest.end && line.has(second, role::kTitle)) return true;
+  const bool ends_there =
+      second == rest.end || (second + 1 == rest.end && line.folded(second).size() == 1);
+  return ends_there && lexicon::is_given_name(line.folded(rest.begin));
 }
 
 BrandMatch weigh_namesakes(const Description& row, const lexicon::Brand& brand, Range name) {
@@ -146,7 +180,8 @@ BrandMatch weigh_namesakes(const Description& row, const lexicon::Brand& brand, 
   // A sensitive brand is a pseudonym either way.
   if (brand.trade.is_sensitive || is_hotels_address(row, brand, rest)) return {brand};
   return {brand, names_another_trade(row.line, brand, rest) ||
-                     goes_on_like_a_name(row, brand, words, rest)};
+                     goes_on_like_a_name(row, brand, words, rest) ||
+                     is_used_as_surname(row.line, brand, words)};
 }
 
 std::optional<BrandMatch> plausible_brand(const Description& row, Range name) {
@@ -187,6 +222,14 @@ bool is_merchants_tag(const Description& row, std::size_t at) {
          sense_of(row.line, at) == Sense::kUnknown;
 }
 
+// STUDIO DEICHMANN and CABINET LECLERC are someone's, where HOTEL IBIS is the chain.
+bool names_its_owner(const Line& line, const lexicon::Brand& brand, std::size_t at) {
+  if (brand.word_count > 1) return false;
+  const auto before = lexicon::find_trade(line.folded({at - 1, at}));
+  if (before) return before->trade.category != brand.trade.category;
+  return lexicon::is_surname(line.folded(at)) && sense_of(line, at - 1) == Sense::kEveryday;
+}
+
 // After a word or two of its own: COURTYARD BY MARRIOTT, LEEDS TRAVELODGE, ROCCO'S NO FRILLS.
 std::optional<BrandMatch> brand_inside(const Description& row, Range name) {
   const Line& line = row.line;
@@ -207,6 +250,7 @@ std::optional<BrandMatch> brand_inside(const Description& row, Range name) {
     if (is_franchise || (at == name.begin + 1 && is_merchants_tag(row, name.begin)) ||
         (line.folded(at).size() > kAcronymLetters &&
          !holds_full_name(line, {name.begin, at + 1}, true))) {
+      if (names_its_owner(line, *brand, at)) return BrandMatch{*brand, true};
       return weigh_namesakes(row, *brand, {at, name.end});
     }
   }

@@ -118,8 +118,12 @@ Identity business_identity(const Description& row, const BusinessName& name, con
     return identity;
   }
   party.reason = objection_to(row, name, identity.clue.category);
+  // A brand's namesake has the brand's category, and is judged by its own trade as well.
+  const bool is_namesake = clue.source == CategorySource::kBrand && name.trade;
+  const Category own_line = is_namesake ? name.trade->trade.category : clue.category;
+  if (party.reason.empty() && is_namesake) party.reason = objection_to(row, name, own_line);
   if (!party.reason.empty()) return identity;
-  identity.is_merely_unproven = !shows_a_business(row, name, identity.clue.category);
+  identity.is_merely_unproven = !shows_a_business(row, name, own_line);
   if (identity.is_merely_unproven) {
     party.reason = "shows no sign of being an ordinary business";
     return identity;

@@ -34,7 +34,8 @@ struct BrandTable {
         groups.push_back(group);
       }
       index.add(spelling.text, aliases.size());
-      aliases.push_back({spelling.brand, static_cast<std::uint32_t>(groups.size() - 1), spelling.ambiguity});
+      aliases.push_back(
+          {spelling.brand, static_cast<std::uint32_t>(groups.size() - 1), spelling.ambiguity});
     });
     index.finish();
   }
