@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <set>
+#include <string>
 
+#include "core/text.hpp"
+#include "importers/format_words.hpp"
 #include "importers/grid/row_kinds.hpp"
 #include "importers/grid/vocabulary.hpp"
 
@@ -174,11 +177,28 @@ SignReading by_layout(const Tally& found, const SignClues& clues) {
   return Settled<bool>{*clues.expected, "from the bank's layout"};
 }
 
+// A debt that is only being paid off, as a loan is.
+bool are_repayments_and_interest(const Table& table, std::span<const Entry> entries,
+                                 const Tally& found) {
+  if (found.negative.rows == 0 || found.positive.rows == 0 ||
+      found.positive.count(RowWording::kAnyPayment) != found.positive.rows) {
+    return false;
+  }
+  static const WordList interest("loan-interest-heading");
+  const RowKinds kinds(table);
+  return std::ranges::all_of(entries, [&](const Entry& entry) {
+    return !entry.amount.is_negative() ||
+           std::ranges::any_of(text::folded_words(kinds.description(entry.record)),
+                               [](const std::string& word) { return interest.has(word); });
+  });
+}
+
 SignReading weigh_clues(const Table& table, std::span<const Entry> entries,
                         const SignClues& clues) {
   const Tally found = tally(table, entries);
   if (found.rows() == 0) return normal("though every amount is zero");
   if (clues.expected) return by_layout(found, clues);
+  if (are_repayments_and_interest(table, entries, found)) return normal(kByWords);
   const bool is_pair = table.columns.amounts.front().is_subtracted;
   if (clues.chain.holds() && clues.chain.is_opposed) return against_balance(found, is_pair);
   // Of two columns with no headings, the first must be much the busier to be taken for the debits.

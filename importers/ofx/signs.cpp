@@ -98,9 +98,9 @@ class SignEvidence {
   [[nodiscard]] std::optional<Signs> without_negatives() const {
     const Tally& debits = wording_of_debits_;
     if (debits.right_ins == types_.wrong_outs) return Signs::kNormal;
-    const bool are_purchases =
-        debits.wrong_outs > debits.right_ins ||
-        (debits.right_ins == 0 && types_.right_ins > 0 && types_.wrong_outs > 1);
+    const bool are_purchases = debits.wrong_outs > debits.right_ins ||
+                               (debits.right_ins == 0 &&
+                                types_.right_ins + wording_.right_ins > 0 && types_.wrong_outs > 1);
     return are_purchases && !has_open_way_ ? std::optional(Signs::kUnsigned) : std::nullopt;
   }
 

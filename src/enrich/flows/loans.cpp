@@ -37,7 +37,9 @@ std::set<vault::AccountId> loan_accounts(const Workings& work) {
   std::set<vault::AccountId> possible;
   for (const vault::Account& account : work.ledger.accounts) {
     if (account.type == AccountType::kLoan) loans.insert(account.id);
-    if (account.type == AccountType::kUnknown) possible.insert(account.id);
+    // A loan's table with a card's signs is taken for a card's.
+    if (account.type == AccountType::kUnknown || account.type == AccountType::kCard)
+      possible.insert(account.id);
   }
   std::set<vault::AccountId> charged;
   for (Row row = 0; row < work.size() && !possible.empty(); ++row) {
@@ -46,6 +48,9 @@ std::set<vault::AccountId> loan_accounts(const Workings& work) {
     if (entry.amount.is_out() && work.clue(row).category == Category::kFees)
       charged.insert(entry.account);
   }
+  std::erase_if(possible, [&](vault::AccountId id) {
+    return work.ledger.account(id).type == AccountType::kCard && !charged.contains(id);
+  });
   if (possible.empty()) return loans;
   const std::vector<Row> credits = work.rows_where([&](Row row) {
     return work.entry(row).amount.is_in() && possible.contains(work.entry(row).account);
@@ -59,7 +64,9 @@ std::set<vault::AccountId> loan_accounts(const Workings& work) {
   const auto pays_it = [&](Row credit, Row other) {
     const bool is_payment = work.clue(credit).is_bare_payment || work.clue(credit).speaks_of_loan ||
                             charged.contains(work.entry(credit).account);
-    return is_payment && work.entry(credit).account != work.entry(other).account &&
+    const bool pays_a_card = work.account(credit).type == AccountType::kCard &&
+                             work.clue(other).activity == Activity::kTransfer;
+    return is_payment && !pays_a_card && work.entry(credit).account != work.entry(other).account &&
            is_about_a_loan(work, other);
   };
   for (const Match match :

@@ -55,11 +55,20 @@ bool is_to_a_numbered_card(const Description& row) {
          line.is_masked_number(card + 1);
 }
 
+// CREDIT CARD DIAGNOSTICS is a business.
+bool opens_a_trade_name(const Description& row) {
+  const Line& line = row.line;
+  if (!line.has(row.name.begin, role::kCardBill) || row.says(role::kPaying)) return false;
+  const std::size_t next = line.after_phrase(row.name.begin);
+  return next < row.name.end && line[next].phrase == nullptr && is_shops_trade(line, next);
+}
+
 // Whether a row that is no purchase has a card's bill for its party.
 bool names_a_card(const Description& row) {
   const Line& line = row.line;
   // A friend may be repaid for what went on their card.
   if (!row.is_on(Channel::kDirectDebit) && names_a_person(row)) return false;
+  if (opens_a_trade_name(row)) return false;
   // A bank may tidy the name and leave its own text as the memo: CHASE, then CHASE CREDIT CRD.
   const std::size_t memo = line.memo_begin();
   const bool is_repeated =

@@ -144,7 +144,7 @@ MoneyIn money_in(const Description& row, const Identity& identity) {
 }
 
 bool is_savings(const Line& line, std::size_t at) {
-  return line.has(at, role::kOwnAccount) && !line.has(at, role::kPot) &&
+  return line.has(at, role::kOwnAccount) && !line.any({at, line.after_phrase(at)}, role::kPot) &&
          !line.has(line.after_phrase(at), role::kRemark);
 }
 

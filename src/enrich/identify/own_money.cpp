@@ -40,7 +40,7 @@ bool moves_to_a_pot(const Description& row, Range text) {
   const lexicon::Words name = line.folded({0, line.memo_begin()});
   for (std::size_t at = text.begin; at < text.end; ++at) {
     if (!line.has(at, kBankRoles | role::kPot | role::kMoving | role::kJoiner) &&
-        !line.is(at, Form::kNumber) &&
+        !line.is(at, Form::kNumber) && line.folded(at).size() > 1 &&
         std::find(name.begin(), name.end(), line.folded(at)) == name.end()) {
       return false;
     }
@@ -59,12 +59,15 @@ bool is_with_a_pot(const Description& row) {
     return moves_to_a_pot(row, {memo, line.size()});
   // TRANSFER TO WEDDING SPACE, but not BILL PAYMENT TO THE VAULT.
   const std::size_t pot = line.find(line.all(), role::kPot);
-  const bool is_moved = line.has(0, role::kInternal | role::kFrom | role::kTo | role::kMoving) &&
-                        line.any({0, pot}, role::kLink | role::kMoving) &&
-                        !line.any({0, pot}, role::kArticle | role::kPaying);
+  const bool names_both_ends = line.has(0, role::kLink) && line.any(line.all(), role::kMoving);
+  const bool is_moved =
+      (names_both_ends || line.has(0, role::kInternal | role::kFrom | role::kTo | role::kMoving)) &&
+      line.any({0, pot}, role::kLink | role::kMoving) &&
+      !line.any({0, pot}, role::kArticle | role::kPaying);
   const std::size_t next = line.after_phrase(pot);
   return is_moved && !row.shape.has_counterparty_account && !row.says(role::kWages) &&
-         (next >= line.size() || line[next].gap > Gap::kAmpersand || line.has(next, role::kLink));
+         (next >= line.size() || line[next].gap > Gap::kAmpersand ||
+          line.has(next, role::kLink | role::kMoving));
 }
 
 bool is_conversion(const Description& row, Range opening) {
@@ -88,6 +91,9 @@ bool ends_in_own_account(const Description& row, bool is_moved) {
       !line.any(row.name, role::kBank)) {
     const bool has_town = lexicon::place_words_at_end(line.folded({next, line.field_end(at)})) > 0;
     if (has_town || names_a_shop(row)) return false;
+    // SUPER SAVER, with no word of a move.
+    const bool is_namesake = line.has(at, role::kNamesake) && line.has(at, role::kOwnAccount);
+    if (is_namesake && !is_moved && !row.shape.is_in) return false;
   }
   const bool is_last =
       next >= row.name.end || (line.has(next, kBankRoles) && !line.has(next, role::kBank));
@@ -122,6 +128,10 @@ bool is_own_transfer(const Description& row, Range opening) {
                               !row.shape.has_counterparty_account;
   if (is_to_a_number && row.says(role::kInternal)) return true;
   const bool is_moved = row.name.begin > 0 || row.is_on(Channel::kTransfer);
+  const bool is_check = !is_moved && !row.shape.is_in && line.size() == 2 &&
+                        line.has(0, role::kNamesake) && line.is(1, Form::kNumber) &&
+                        !line.is_masked_number(1);
+  if (is_check) return false;
   if (line.any(opening, role::kOwnAccount)) return is_moved || opening.end >= row.name.end;
   return ends_in_own_account(row, is_moved);
 }

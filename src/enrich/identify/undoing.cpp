@@ -38,6 +38,13 @@ bool is_shops_credit_on_card(const Description& row, const Identity& identity) {
               row.line.folded({row.name.begin + 1, row.line.memo_begin()})) > 0);
 }
 
+// CREDIT FROM EXAMPLE ON 01-03-2027: only a card's row gives the day at the till.
+bool is_dated_credit(const Description& row) {
+  const Line& line = row.line;
+  return !row.is_bank_to_bank() && line.any({0, row.name.begin}, role::kFrom) &&
+         line.has(row.name.end, role::kNumberLabel) && !row.says(role::kWages);
+}
+
 bool is_sure_refund(const Description& row, const Identity& identity) {
   const Nature nature = identity.party.nature;
   if (!row.shape.is_in || nature == Nature::kEmployer) return false;
@@ -47,7 +54,7 @@ bool is_sure_refund(const Description& row, const Identity& identity) {
   if (nature == Nature::kPerson && !is_banks_word) return false;
   if (is_shops_credit_on_card(row, identity)) return true;
   // A debit card also receives winnings and a marketplace's payouts, but not from a plain shop.
-  if (row.is_on(Channel::kCard) && nature == Nature::kBrand &&
+  if ((row.is_on(Channel::kCard) || is_dated_credit(row)) && nature == Nature::kBrand &&
       !row.says(role::kMarketplace | role::kEarnings) &&
       is_one_of(identity.clue.category, {Category::kShopping, Category::kGroceries})) {
     return true;
@@ -55,7 +62,7 @@ bool is_sure_refund(const Description& row, const Identity& identity) {
   // Tax comes back from wages that were never counted in gross, and expenses come from an employer.
   if (identity.clue.category == Category::kTaxes || row.is_on(Channel::kPeer) ||
       row.says(role::kTax | role::kWages | role::kExpenses) ||
-      (names_a_person(row) && !row.is_on(Channel::kCard))) {
+      (names_a_person(row) && !is_banks_word)) {
     return false;
   }
   // Its drivers and couriers are paid onto their cards.

@@ -94,3 +94,9 @@ TEST_CASE("a sign that the file leaves open is refused") {
   CHECK(signs("Text,Amount", {"A,5", "B,7"}, {{"--sign", "inverted"}}) == "-5.00 -7.00");
   CHECK(signs("Text,Amount", {"A,5", "B,7"}, {{"--sign", "normal"}}) == "5.00 7.00");
 }
+
+TEST_CASE("payments against nothing but interest pay off a debt") {
+  CHECK(signs("Text,Amount", {"Loan Payment,400", "Interest,-60"}) == "400.00 -60.00");
+  CHECK(signs("Text,Amount,Balance", {"Regular Payment,400,9660", "Interest,-60,9720"}) ==
+        "400.00 -60.00");
+}

@@ -28,6 +28,12 @@ TEST_CASE("unsigned amounts take their direction from the types") {
         "2026-03-14 -2; 2026-03-14 -5; 2026-03-14 -7; 2026-03-14 9");
 }
 
+TEST_CASE("a card's payment beside positive debits shows that amounts are unsigned") {
+  CHECK(rows_of(card_with(typed("POS", "2", "OKAPI") + typed("POS", "3", "TAPIR") +
+                              typed("PAYMENT", "9", "PAYMENT - THANK YOU"),
+                          "40")) == "2026-03-14 -2; 2026-03-14 -3; 2026-03-14 9");
+}
+
 TEST_CASE("a reversed card is turned round with its balance") {
   const std::string by_types = card_with(typed("DEBIT", "2") + typed("CREDIT", "-9"), "40");
   CHECK(rows_of(by_types) == "2026-03-14 -2; 2026-03-14 9");
