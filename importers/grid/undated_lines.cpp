@@ -6,6 +6,7 @@
 #include "core/text.hpp"
 #include "importers/grid/body_reader.hpp"
 #include "importers/grid/profile.hpp"
+#include "importers/grid/vocabulary.hpp"
 
 namespace ledgerveil::importers::grid {
 namespace {
