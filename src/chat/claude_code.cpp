@@ -1,6 +1,7 @@
 #include "chat/claude_code.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <re2/re2.h>
 
 #include <array>

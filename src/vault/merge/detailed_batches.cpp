@@ -47,7 +47,7 @@ void replace_batches(NotifiedDay& day, GroupOf group_of, Superseded& superseded)
   std::set<std::int64_t> found;
   for (const auto& [group, sum] : sums) {
     const auto batch = std::find_if(day.booked.begin(), day.booked.end(),
-                                    [sum = sum](const auto& row) { return row.second == sum; });
+                                    [whole = sum](const auto& row) { return row.second == whole; });
     if (batch == day.booked.end()) continue;
     superseded.emplace(batch->first, 0);
     day.booked.erase(batch);
@@ -74,8 +74,8 @@ void find_detailed_batches(const BankRecords& records,
     for (auto& [date, day] : notified_days(records, sightings)) {
       replace_batches(day, by_link, superseded);
       replace_batches(day, by_direction, superseded);
-      const auto vouches = [date = date](const StatementRecord* one) {
-        return one->vouches_for(date);
+      const auto vouches = [booked = date](const StatementRecord* one) {
+        return one->vouches_for(booked);
       };
       if (std::none_of(statements.begin(), statements.end(), vouches)) continue;
       for (const auto& [id, amount] : day.notified) superseded.emplace(id, 0);
