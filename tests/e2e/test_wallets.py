@@ -194,3 +194,12 @@ def test_moving_ones_own_money_changes_no_total(ledger, seed):
     files = home.files()
     chance.shuffle(files)
     assert totals_of(ledger, files) == {"USD": (82500, 82500)}
+
+
+def test_dates_that_a_spreadsheet_rewrote_are_not_read_by_the_services_country(ledger):
+    saved = ("Type,Product,Started Date,Completed Date,Description,Amount,Fee,Currency,State\n"
+             "Card Payment,Current,03/01/2027,03/01/2027,Greggs,-3.00,0.00,GBP,COMPLETED\n"
+             "Card Payment,Current,03/09/2027,03/09/2027,Greggs,-4.00,0.00,GBP,COMPLETED\n")
+    assert "--date-order" in ledger.refused("import", ledger.file("saved.csv", saved))
+    ledger.load(saved, "--date-order", "mdy")
+    assert ledger.sql("SELECT max(posted_date) FROM transactions") == [("2027-03-09",)]
