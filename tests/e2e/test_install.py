@@ -1,5 +1,6 @@
 """An installed copy stands alone, and its man page and completions match its --help."""
 
+import os
 import re
 import shlex
 import shutil
@@ -39,10 +40,12 @@ def commands():
 
 def check_runs_alone(prefix, folder):
     user = Ledger(folder)
-    env = {**user.env, "PATH": str(prefix / "bin")}
+    poppler = os.path.dirname(shutil.which("pdftotext"))
+    env = {**user.env, "PATH": f"{prefix}/bin:{poppler}"}
     run = {"env": env, "cwd": folder, "timeout": PATIENCE_S}
-    assert f"-- {prefix}/bin/ledgerveil-mcp " in output("ledgerveil", "demo", **run)
+    assert ".pdf: PDF, import" in output("ledgerveil", "demo", **run)
     output("ledgerveil", "--home", f"{user.home}-demo", "selfcheck", **run)
+    assert f'"{prefix}/bin/ledgerveil-mcp"' in output("ledgerveil", "connect", "json", **run)
 
 
 def test_an_installed_copy_runs_outside_the_checkout(prefix, tmp_path):
